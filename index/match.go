@@ -34,8 +34,12 @@ func (k *KB) Match(ctx context.Context, request MatchRequest) (MatchResult, erro
 	if err != nil {
 		return MatchResult{}, err
 	}
-	source, s, err := analyse(request.Code, language)
+	source, err := patterns.Parse(request.Code, language)
 	if err != nil {
+		return MatchResult{}, err
+	}
+	var s *snippet
+	if err := source.Guard(ctx, func() { s = newSnippet(source, source.Findings()) }); err != nil {
 		return MatchResult{}, err
 	}
 	result := MatchResult{Language: source.Language(), Models: source.Models(), Unparsed: source.Unparsed()}
@@ -49,19 +53,6 @@ func (k *KB) Match(ctx context.Context, request MatchRequest) (MatchResult, erro
 	return result, err
 }
 
-// analyse turns a rule's fault on garbled code into an error, so that it ends one request and not the program.
-func analyse(code string, language patterns.Language) (source *patterns.Source, s *snippet, err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("kb failed on this code, please report it: %v", fault)
-		}
-	}()
-	if source, err = patterns.Parse(code, language); err != nil {
-		return nil, nil, err
-	}
-	return source, newSnippet(source, source.Findings()), nil
-}
-
 // Closest gives each finding in a source the fixes of its hazard, closest first.
 func (k *KB) Closest(ctx context.Context, source *patterns.Source, findings []patterns.Finding, limit int) ([]Finding, error) {
 	found := []Finding{}
@@ -69,7 +60,10 @@ func (k *KB) Closest(ctx context.Context, source *patterns.Source, findings []pa
 	if err != nil || len(findings) == 0 {
 		return found, err
 	}
-	s := newSnippet(source, findings)
+	var s *snippet
+	if err := source.Guard(ctx, func() { s = newSnippet(source, findings) }); err != nil {
+		return nil, err
+	}
 	err = k.indexer.read(ctx, func(v *view) (err error) {
 		found, err = v.compare(s).closest(ctx, limit)
 		return err

@@ -32,7 +32,10 @@ func (k *KB) Recurrences(ctx context.Context, source *patterns.Source, onlyFixID
 		}
 		only = []int64{row.Seq}
 	}
-	code := signature.NewCode(source.Statements(false))
+	var code *signature.Code
+	if err := source.Guard(ctx, func() { code = signature.NewCode(source.Statements(false)) }); err != nil {
+		return nil, err
+	}
 	var found []Recurrence
 	err := k.indexer.read(ctx, func(v *view) (err error) {
 		candidates := v.docsOf(only)

@@ -107,7 +107,8 @@ func readable(code string) (string, error) {
 	return code, err
 }
 
-func parse(code string, language Language, context facts.Context) (*Source, error) {
+func parse(code string, language Language, context facts.Context) (_ *Source, err error) {
+	defer faultToError(&err)
 	if language == "" {
 		if language = Language(syntax.Detect(code)); language == "" {
 			return nil, fmt.Errorf("%w: the text does not look like C++, Fortran or Python; name the language to read it anyway", ErrUnknownLanguage)

@@ -6,6 +6,7 @@ package facts
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"kb/patterns/internal/syntax"
 	"kb/patterns/internal/vocab"
@@ -42,8 +43,9 @@ type File struct {
 	byKind   [syntax.Keyword + 1][]*Node
 	meanings []*vocab.Meaning
 	// looked spares the vocabulary's shared cache, which is slower for being large and concurrent.
-	looked map[string]*vocab.Meaning
-	models []string
+	looked    map[string]*vocab.Meaning
+	models    []string
+	abandoned atomic.Bool
 
 	symbolFacts
 	declarationFacts
@@ -67,8 +69,22 @@ func New(tree *syntax.Tree, context Context) *File {
 	return f
 }
 
+// Abandon has the work on the file end with a panic, which spares every fact and rule an error result.
+// Any goroutine may call it.
+func (f *File) Abandon() { f.abandoned.Store(true) }
+
+// stopIfAbandoned is called by the look-ups that no analysis goes without for long.
+func (f *File) stopIfAbandoned() {
+	if f.abandoned.Load() {
+		panic("the analysis was abandoned")
+	}
+}
+
 // Nodes returns all nodes of a kind, in source order.
-func (f *File) Nodes(kind syntax.Kind) []*Node { return f.byKind[kind] }
+func (f *File) Nodes(kind syntax.Kind) []*Node {
+	f.stopIfAbandoned()
+	return f.byKind[kind]
+}
 
 // Fortran reports whether the file is Fortran.
 func (f *File) Fortran() bool { return f.Tree.Language == syntax.Fortran }
@@ -108,7 +124,7 @@ func (f *File) Lookup(name string) *vocab.Meaning {
 
 // Meaning returns what the vocabulary says of a node's Name.
 func (f *File) Meaning(n *Node) *vocab.Meaning {
-	if n == nil {
+	if f.stopIfAbandoned(); n == nil {
 		return f.Lookup("")
 	}
 	if f.meanings[n.ID] == nil {

@@ -91,7 +91,7 @@ func (f *File) Symbols() []*Symbol {
 }
 
 func (f *File) resolve() {
-	if f.symbolOf == nil {
+	if f.stopIfAbandoned(); f.symbolOf == nil {
 		f.symbolOf = make([]*Symbol, len(f.Tree.Nodes))
 		r := &resolver{File: f, undeclared: map[string]*Symbol{}, imported: map[*Symbol]*Symbol{},
 			wholeFile: !f.IsPaste() || isWholeFile(f.Tree.Root)}

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"cmp"
+	"context"
 	"maps"
 	"regexp"
 	"slices"
@@ -47,24 +49,31 @@ func newAnalyser(config *Config, builtIn bool) (*analyser, error) {
 	return a, nil
 }
 
-func (a *analyser) analyse(source *patterns.Source, text string) (analysis, error) {
+func (a *analyser) analyse(ctx context.Context, source *patterns.Source, text string) (analysis, error) {
 	result := analysis{Lines: strings.Count(strings.TrimSuffix(text, "\n"), "\n") + 1, Unparsed: source.Unparsed(), Suppressions: findSuppressions(text)}
+	var refused error
+	err := source.Guard(ctx, func() { result.Findings, refused = a.findings(source) })
+	return result, cmp.Or(err, refused)
+}
+
+func (a *analyser) findings(source *patterns.Source) ([]patterns.Finding, error) {
+	var findings []patterns.Finding
 	if len(a.hazards) > 0 {
-		result.Findings = source.Findings(a.hazards...)
+		findings = source.Findings(a.hazards...)
 	}
 	for _, rule := range a.rules {
 		matches, err := rule.pattern.Find(source)
 		if err != nil {
-			return result, err
+			return nil, err
 		}
 		for _, m := range matches {
-			result.Findings = append(result.Findings, patterns.Finding{
+			findings = append(findings, patterns.Finding{
 				Hazard: rule.ID, Confidence: rule.Confidence, Message: describe(rule.Message, m.Bindings),
 				Line: m.Line, EndLine: m.EndLine, Column: m.Column, EndColumn: m.EndColumn,
 			})
 		}
 	}
-	return result, nil
+	return findings, nil
 }
 
 var holeInMessage = regexp.MustCompile(`\$+[A-Z][A-Z0-9_]*`)

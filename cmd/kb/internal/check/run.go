@@ -216,7 +216,7 @@ func (r *run) checkFile(ctx context.Context, u *unit) (fatal error) {
 		source, err = r.headers.parse(u, text)
 	}
 	if source != nil && !cached {
-		if result, err = r.analyser.analyse(source, text); err == nil {
+		if result, err = r.analyser.analyse(ctx, source, text); err == nil {
 			r.cache.put(u.path, key, result)
 		}
 	}
