@@ -47,6 +47,8 @@ func (x *indexer) catchUp(dir string, head store.Mark) error {
 		return err
 	}
 	defer lock.Close()
+	start := x.view.head
+	advanced := func(reached int64) { x.watcher.advance(int(reached-start), int(head.Seq-start)) }
 	for built := int64(0); ; {
 		if err := x.load(); err != nil { // another process may have held the lock
 			return err
@@ -62,7 +64,7 @@ func (x *indexer) catchUp(dir string, head store.Mark) error {
 		if first := x.view.mergeable(readerMergeDocs); first >= 0 {
 			from = x.view.parts[first].From
 		}
-		if built, err = x.build(dir, buildJob, x.view, from, head.Seq); err != nil {
+		if built, err = x.build(dir, buildJob, x.view, from, head.Seq, advanced); err != nil {
 			return err
 		}
 	}
@@ -70,7 +72,7 @@ func (x *indexer) catchUp(dir string, head store.Mark) error {
 
 // build writes one segment of the fixes after from, and returns how far it reaches. It takes the signatures that an
 // earlier view has.
-func (x *indexer) build(dir, job string, earlier *view, from, to int64) (int64, error) {
+func (x *indexer) build(dir, job string, earlier *view, from, to int64, advanced func(reached int64)) (int64, error) {
 	b, err := segment.NewBuilder(dir, job)
 	if err != nil {
 		return 0, err
@@ -88,6 +90,7 @@ func (x *indexer) build(dir, job string, earlier *view, from, to int64) (int64, 
 		if err := addAll(b, rows, earlier); err != nil {
 			return 0, err
 		}
+		advanced(reached)
 	}
 	mark, err := x.store.MarkAt(x.life, reached)
 	if err != nil {
@@ -142,7 +145,7 @@ func (x *indexer) merge(limit int) error {
 	if locked, err := lock.TryLock(); first < 0 || !locked {
 		return err
 	}
-	if _, err := x.build(x.home, mergeJob, v, v.parts[first].From, v.head); err != nil {
+	if _, err := x.build(x.home, mergeJob, v, v.parts[first].From, v.head, func(int64) {}); err != nil {
 		return err
 	}
 	x.refreshing.Lock()

@@ -44,6 +44,10 @@ func isUnwritable(err error) bool {
 	return store.IsUnwritable(err)
 }
 
+func unwritable(cause error) error {
+	return fmt.Errorf("%w (%w): make room, or choose another with --data", ErrReadOnly, cause)
+}
+
 // openStore falls back, where dir is read-only or full, on reading its database, and then on a temporary copy.
 func (k *KB) openStore(ctx context.Context, dir string, records store.Records) error {
 	err := os.MkdirAll(dir, 0o777)
@@ -55,7 +59,7 @@ func (k *KB) openStore(ctx context.Context, dir string, records store.Records) e
 	if !isUnwritable(err) && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot open the data directory: %w", err)
 	}
-	k.readOnly = fmt.Errorf("%w (%w): make room, or choose another with --data", ErrReadOnly, err)
+	k.readOnly = unwritable(err)
 	if k.store, err = store.OpenReadOnly(ctx, dir, records); err == nil || errors.Is(err, ErrNewer) {
 		return err
 	}

@@ -33,6 +33,7 @@ type indexer struct {
 	// home holds the segments of this release's format.
 	home    string
 	scratch *scratch
+	watcher watcher
 
 	// opened is the context of Open. Building runs under life, so that no single query's end wastes it.
 	opened, life context.Context
@@ -132,7 +133,7 @@ func (x *indexer) current(ctx context.Context) (*view, error) {
 		x.workers.Go(func() { done <- x.refresh() })
 		select {
 		case <-ctx.Done():
-			return nil, ctx.Err()
+			return nil, fmt.Errorf("%w (%w)", ErrIndexing, ctx.Err())
 		case err := <-done:
 			if err != nil {
 				return nil, fmt.Errorf("cannot build the index: %w", err)

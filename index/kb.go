@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"kb/corpus"
 	"kb/index/internal/store"
@@ -26,6 +28,9 @@ type KB struct {
 	scratch *scratch
 	// readOnly says why nothing can be stored, where that is so.
 	readOnly error
+	// buildingPieces is set while pieceBuilder updates the pattern index.
+	buildingPieces atomic.Bool
+	pieceBuilder   sync.WaitGroup
 }
 
 // Open opens the knowledge base in a directory, and creates it with the shipped records where there is none.
@@ -50,6 +55,7 @@ func open(ctx context.Context, dir string, records store.Records) (*KB, error) {
 // Close indexes what was stored, so that the next reader need not, and closes the knowledge base.
 func (k *KB) Close() error {
 	k.indexer.close()
+	k.pieceBuilder.Wait()
 	return errors.Join(k.store.Close(), k.scratch.remove())
 }
 
@@ -68,7 +74,7 @@ func (k *KB) Fixes(ctx context.Context, repo string) iter.Seq2[corpus.Fix, error
 // when it returns, and every later query of any process sees them.
 func (k *KB) Put(ctx context.Context, fixes ...corpus.Fix) ([]Outcome, error) {
 	var outcomes []Outcome
-	err := k.write(ctx, func() error {
+	err := k.writeFixes(ctx, func() error {
 		stored, err := k.store.Put(ctx, fixes)
 		for _, outcome := range stored {
 			outcomes = append(outcomes, Outcome(outcome))
@@ -89,23 +95,33 @@ func (k *KB) Label(ctx context.Context, id string, hazards []string) error {
 			distinct = append(distinct, slug)
 		}
 	}
-	return k.write(ctx, func() error { return k.store.Label(ctx, id, distinct) })
+	return k.writeFixes(ctx, func() error { return k.store.Label(ctx, id, distinct) })
 }
 
 // Remove deletes a fix. A shipped record stays removed in later releases.
 func (k *KB) Remove(ctx context.Context, id string) error {
-	return k.write(ctx, func() error { return k.store.Remove(ctx, id) })
+	return k.writeFixes(ctx, func() error { return k.store.Remove(ctx, id) })
 }
 
-func (k *KB) write(ctx context.Context, change func() error) error {
+// writeFixes is write for a change that the index has to follow.
+func (k *KB) writeFixes(ctx context.Context, change func() error) error {
+	err := k.write(change)
+	if err == nil {
+		k.indexer.follow(ctx)
+	}
+	return err
+}
+
+// write makes a change to the data directory, and says what to do where that cannot be written.
+func (k *KB) write(change func() error) error {
 	if k.readOnly != nil {
 		return k.readOnly
 	}
-	if err := change(); err != nil {
-		return err
+	err := change()
+	if isUnwritable(err) {
+		return unwritable(err)
 	}
-	k.indexer.follow(ctx)
-	return nil
+	return err
 }
 
 // Cursor returns where an ingest left off, or "".
@@ -113,19 +129,15 @@ func (k *KB) Cursor(ctx context.Context, key string) (string, error) { return k.
 
 // SetCursor notes where an ingest left off.
 func (k *KB) SetCursor(ctx context.Context, key, value string) error {
-	if k.readOnly != nil {
-		return k.readOnly
-	}
-	return k.store.SetCursor(ctx, key, value)
+	return k.write(func() error { return k.store.SetCursor(ctx, key, value) })
 }
 
 // Reindex throws the derived indexes away and builds them from the database.
 func (k *KB) Reindex(ctx context.Context) error {
-	if k.readOnly != nil {
-		return k.readOnly
-	}
-	if err := k.indexer.rebuild(ctx); err != nil {
-		return err
-	}
-	return k.rebuildPieces(ctx)
+	return k.write(func() error {
+		if err := k.indexer.rebuild(ctx); err != nil {
+			return err
+		}
+		return k.rebuildPieces(ctx)
+	})
 }

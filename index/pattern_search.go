@@ -43,19 +43,14 @@ func (k *KB) searchPattern(ctx context.Context, q Query) (result SearchResult, e
 	language, err := patterns.ParseLanguage(q.Lang)
 	if strings.TrimSpace(q.Pattern) != "" && err == nil {
 		s.pattern, err = patterns.CompilePattern(q.Pattern, q.Where, language)
-	} else if len(q.Where) > 0 {
-		err = errors.New("a filter on matches needs a pattern")
 	}
 	if err != nil {
 		return result, fmt.Errorf("%w: %w", ErrBadQuery, err)
 	}
-	err = k.withPieces(ctx, func(x *pieces.Index) (err error) {
-		s.index = x
-		if q.In == pieces.Code {
-			if err = x.UpdateSources(ctx, k.store, nil); err == nil {
-				result, err = s.files(ctx)
-			}
-		} else if err = x.UpdateFixes(ctx, k.store); err == nil {
+	err = k.withCurrentPieces(ctx, q.In, func(x *pieces.Index) (err error) {
+		if s.index = x; q.In == pieces.Code {
+			result, err = s.files(ctx)
+		} else {
 			result, err = s.fixes(ctx, k)
 		}
 		return err

@@ -24,10 +24,12 @@ func (k *KB) Search(ctx context.Context, q Query) (SearchResult, error) {
 		return SearchResult{}, fmt.Errorf("%w: the text is longer than the limit of %d KiB", ErrBadQuery, MaxQueryBytes>>10)
 	case !slices.Contains([]string{"", "before", "after", "code"}, q.In):
 		return SearchResult{}, fmt.Errorf("%w: cannot search in %q: use before, after or code", ErrBadQuery, q.In)
-	case strings.TrimSpace(q.Pattern) != "" || q.In == "code":
+	case strings.TrimSpace(q.Pattern) != "":
 		return k.searchPattern(ctx, q)
 	case len(q.Where) > 0:
 		return SearchResult{}, fmt.Errorf("%w: a filter on matches needs a pattern", ErrBadQuery)
+	case q.In == "code":
+		return k.searchPattern(ctx, q)
 	}
 	return k.searchAmong(ctx, q, nil)
 }

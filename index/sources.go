@@ -3,7 +3,6 @@ package index
 import (
 	"cmp"
 	"context"
-	"errors"
 	"iter"
 	"path/filepath"
 
@@ -33,11 +32,16 @@ type TreeResult struct {
 const sourceBytesPerCommit = 4 << 20
 
 // PutTree stores a source tree in the place of what was stored from its folder, and indexes it.
-func (k *KB) PutTree(ctx context.Context, tree SourceTree) (TreeResult, error) {
+func (k *KB) PutTree(ctx context.Context, tree SourceTree) (result TreeResult, err error) {
+	err = k.write(func() (err error) {
+		result, err = k.putTree(ctx, tree)
+		return err
+	})
+	return result, err
+}
+
+func (k *KB) putTree(ctx context.Context, tree SourceTree) (TreeResult, error) {
 	result := TreeResult{Outcomes: map[Outcome]int{}}
-	if k.readOnly != nil {
-		return result, k.readOnly
-	}
 	name, size := cmp.Or(tree.Repo, tree.Folder), 0
 	var paths []string
 	var batch []store.SourceFile
@@ -71,40 +75,5 @@ func (k *KB) PutTree(ctx context.Context, tree SourceTree) (TreeResult, error) {
 			result.Unparsed, err = x.Unparsed(ctx, name)
 		}
 		return err
-	})
-}
-
-// withPieces runs work on the pattern index. Where the index cannot be written a temporary one stands in, and after
-// any other failure it is built again.
-func (k *KB) withPieces(ctx context.Context, work func(*pieces.Index) error) error {
-	in := func(dir string) error {
-		x, err := pieces.Open(ctx, dir)
-		if err != nil {
-			return err
-		}
-		return errors.Join(work(x), x.Close())
-	}
-	mendable := func(err error) bool { return err != nil && ctx.Err() == nil && !isCallersError(err) }
-	err := in(k.dir)
-	if mendable(err) && !isUnwritable(err) && pieces.Delete(k.dir) == nil {
-		err = in(k.dir)
-	}
-	if !mendable(err) {
-		return err
-	}
-	temporary, scratchErr := k.scratch.dir(true)
-	if scratchErr != nil {
-		return err
-	}
-	return in(temporary)
-}
-
-// rebuildPieces throws the pattern index away and builds it again.
-func (k *KB) rebuildPieces(ctx context.Context) error {
-	if err := pieces.Delete(k.dir); err != nil {
-		return err
-	}
-	return k.withPieces(ctx, func(x *pieces.Index) error {
-		return errors.Join(x.UpdateFixes(ctx, k.store), x.UpdateSources(ctx, k.store, nil))
 	})
 }

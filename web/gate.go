@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"net/http"
 	"time"
+
+	"kb/index"
 )
 
 // The limits on work. The queue also bounds how many request bodies are in memory.
@@ -55,7 +57,7 @@ func inTurn[T any](ctx context.Context, g *gate, work func(context.Context) (T, 
 	ctx, cancel := context.WithTimeout(ctx, g.maxWork)
 	defer cancel()
 	result, err := work(ctx)
-	if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+	if err != nil && !errors.Is(err, index.ErrIndexing) && errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		detail := fmt.Sprintf("the work took longer than the limit of %v; send less code or a narrower query", g.maxWork)
 		return none, &problem{Status: http.StatusUnprocessableEntity, Detail: detail}
 	}

@@ -30,7 +30,7 @@ func refuse(status int, format string, args ...any) error {
 	return &problem{Status: status, Detail: fmt.Sprintf(format, args...)}
 }
 
-// statusOfError lists the errors that are the caller's to mend, whose text is therefore shown.
+// statusOfError lists the errors that the caller can mend or wait out, whose text is therefore shown.
 var statusOfError = []struct {
 	err    error
 	status int
@@ -42,6 +42,7 @@ var statusOfError = []struct {
 	{patterns.ErrUnknownLanguage, http.StatusUnprocessableEntity},
 	{index.ErrBadQuery, http.StatusUnprocessableEntity},
 	{index.ErrNotFound, http.StatusNotFound},
+	{index.ErrIndexing, http.StatusServiceUnavailable},
 }
 
 // asProblem says what the client is told of an error. A fault of the server's own is logged instead of shown.

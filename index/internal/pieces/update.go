@@ -56,11 +56,17 @@ func (x *Index) write(ctx context.Context, change func(*sql.Tx, state) error) er
 }
 
 // UpdateFixes indexes what has changed among the fixes. It commits as it goes, so an interrupted call is not wasted.
-func (x *Index) UpdateFixes(ctx context.Context, s *store.Store) error {
+func (x *Index) UpdateFixes(ctx context.Context, s *store.Store, progress func(done, total int)) error {
 	head, err := s.Head(ctx)
-	for err == nil {
+	for start := int64(-1); err == nil; {
 		var have state
-		if have, err = readState(ctx, x.db); err != nil || have == (state{version(), head}) {
+		if have, err = readState(ctx, x.db); err != nil {
+			break
+		}
+		if start < 0 || have.Seq < start { // less than before once an outdated index has been emptied
+			start = have.Seq
+		}
+		if progress(int(have.Seq-start), int(head.Seq-start)); have == (state{version(), head}) {
 			break
 		}
 		err = x.write(ctx, func(tx *sql.Tx, have state) (err error) {
