@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kb/cmd/kb/internal/check"
+	"kb/cmd/kb/internal/tree"
 	"kb/index"
 	"kb/patterns"
 )
@@ -97,9 +98,9 @@ func runCheck(cmd *cobra.Command, paths []string, f *checkFlags) error {
 // lint opens the knowledge base only where it has something to add.
 func lint(cmd *cobra.Command, options check.Options, like string) (report check.Report, err error) {
 	run := func() error {
-		progress := newFileProgress(cmd.ErrOrStderr(), "checking")
-		defer progress.clear()
-		options.Progress = progress.set
+		shown := &progress{w: cmd.ErrOrStderr()}
+		defer shown.clear()
+		options.Progress = shown.of("checking")
 		report, err = check.Run(cmd.Context(), options)
 		return err
 	}
@@ -148,7 +149,7 @@ func (f *checkFlags) options(cmd *cobra.Command, paths []string) (check.Options,
 	case f.like != "":
 		config.Rules, config.Select, config.Ignore, config.KnownFixes, options.OnlyOwnRules = nil, nil, nil, true, true
 	}
-	if standard := filepath.Join(root, defaultBaseline); config.Baseline == "" && (f.writeBaseline || isFile(standard)) {
+	if standard := filepath.Join(root, defaultBaseline); config.Baseline == "" && (f.writeBaseline || tree.IsFile(standard)) {
 		config.Baseline = standard
 	}
 	if dir, err := dataDir(cmd); err == nil && !f.noCache {

@@ -31,8 +31,6 @@ func printReport(cmd *cobra.Command, report check.Report, options check.Options,
 	return out.err
 }
 
-var diagnosticStyles = map[patterns.Confidence]style{patterns.High: red, patterns.Medium: yellow, patterns.Low: cyan}
-
 // An excerpt shows at most so many lines, and so many characters of each.
 const (
 	maxExcerptLines   = 5
@@ -41,7 +39,7 @@ const (
 
 func printDiagnostic(out *printer, f check.Finding) {
 	out.printf(bold, "%s:%d:%d: ", f.Path, f.Line, f.Column)
-	out.printf(diagnosticStyles[f.Confidence], "%s: ", f.Confidence)
+	out.printf(confidenceStyles[f.Confidence], "%s: ", f.Confidence)
 	out.printf(plain, "%s [%s]\n", f.Message, f.Hazard)
 	width := len(strconv.Itoa(len(f.Text))) + 2
 	show := func(line int) []rune {

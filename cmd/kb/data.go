@@ -38,7 +38,11 @@ func openKB(cmd *cobra.Command) (*index.KB, error) {
 	if err != nil {
 		return nil, err
 	}
-	return index.Open(cmd.Context(), dir)
+	kb, err := index.Open(cmd.Context(), dir)
+	if err == nil {
+		kb.OnIndexing((&progress{w: cmd.ErrOrStderr()}).of("indexing"))
+	}
+	return kb, err
 }
 
 // withKB runs a command's work between opening and closing the knowledge base.

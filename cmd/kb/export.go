@@ -9,9 +9,9 @@ import (
 	"kb/corpus"
 )
 
-func init() { commands = append(commands, newExport) }
+func init() { commands = append(commands, newExportCommand) }
 
-func newExport() *cobra.Command {
+func newExportCommand() *cobra.Command {
 	var repo string
 	cmd := &cobra.Command{
 		Use:     "export",

@@ -13,9 +13,9 @@ import (
 	"kb/corpus"
 )
 
-func init() { commands = append(commands, newIngest) }
+func init() { commands = append(commands, newIngestCommand) }
 
-func newIngest() *cobra.Command {
+func newIngestCommand() *cobra.Command {
 	var in corpus.Ingester
 	var since, code string
 	cmd := &cobra.Command{

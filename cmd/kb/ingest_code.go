@@ -13,7 +13,7 @@ import (
 
 // ingestCode indexes a source tree for search by pattern.
 func ingestCode(cmd *cobra.Command, dir, repo string) error {
-	if isFile(dir) {
+	if tree.IsFile(dir) {
 		return fmt.Errorf("--code takes a folder, and %s is a file", dir)
 	}
 	files, problems, err := tree.Walk([]string{dir}, tree.Exclusions{})
@@ -24,8 +24,8 @@ func ingestCode(cmd *cobra.Command, dir, repo string) error {
 	if err != nil {
 		return err
 	}
-	progress := newFileProgress(cmd.ErrOrStderr(), "indexing")
-	source := index.SourceTree{Folder: folder, Repo: repo, Progress: progress.set, Files: func(yield func(path, text string) bool) {
+	shown := &progress{w: cmd.ErrOrStderr()}
+	source := index.SourceTree{Folder: folder, Repo: repo, Progress: shown.of("indexing"), Files: func(yield func(path, text string) bool) {
 		for _, file := range files {
 			text, err := tree.Read(file)
 			if err != nil {
@@ -37,7 +37,7 @@ func ingestCode(cmd *cobra.Command, dir, repo string) error {
 	}}
 	return withKB(cmd, func(kb *index.KB) error {
 		result, err := kb.PutTree(cmd.Context(), source)
-		if progress.clear(); err != nil {
+		if shown.clear(); err != nil {
 			return err
 		}
 		log := newPrinter(cmd.ErrOrStderr())

@@ -10,9 +10,9 @@ import (
 	"kb/index"
 )
 
-func init() { commands = append(commands, newLabel) }
+func init() { commands = append(commands, newLabelCommand) }
 
-func newLabel() *cobra.Command {
+func newLabelCommand() *cobra.Command {
 	var none bool
 	cmd := &cobra.Command{
 		Use:   "label FIX HAZARD...",

@@ -7,9 +7,12 @@ import (
 
 	"kb/corpus"
 	"kb/index"
+	"kb/patterns"
 )
 
 const textWidth = 100
+
+var confidenceStyles = map[patterns.Confidence]style{patterns.High: red, patterns.Medium: yellow, patterns.Low: cyan}
 
 // wrapped fills a paragraph to the width, and indents it.
 func wrapped(text string) string {

@@ -109,9 +109,8 @@ func lineRange(lines patterns.Lines) string {
 const maxQuotedLines = 4
 
 func printMatchFinding(p *printer, lines []string, finding index.Finding) {
-	colour := map[patterns.Confidence]style{patterns.High: red, patterns.Medium: yellow, patterns.Low: cyan}[finding.Confidence]
 	p.printf(bold, "\n%s: ", lineRange(patterns.Lines{Line: finding.Line, EndLine: finding.EndLine}))
-	p.printf(colour, "%s (%s)\n", finding.Hazard, finding.Confidence)
+	p.printf(confidenceStyles[finding.Confidence], "%s (%s)\n", finding.Hazard, finding.Confidence)
 	p.print(plain, wrapped(finding.Message))
 	for line := finding.Line; line <= min(finding.EndLine, finding.Line+maxQuotedLines-1, len(lines)); line++ {
 		p.printf(faint, "  %5d | ", line)

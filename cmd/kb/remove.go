@@ -8,9 +8,9 @@ import (
 	"kb/index"
 )
 
-func init() { commands = append(commands, newRemove) }
+func init() { commands = append(commands, newRemoveCommand) }
 
-func newRemove() *cobra.Command {
+func newRemoveCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "remove FIX...",
 		Short:   "Remove fixes from the knowledge base",

@@ -18,12 +18,12 @@ import (
 	"kb/web"
 )
 
-func init() { commands = append(commands, newServe) }
+func init() { commands = append(commands, newServeCommand) }
 
 // randomToken is the value of --token that asks for a new one.
 const randomToken = "auto"
 
-func newServe() *cobra.Command {
+func newServeCommand() *cobra.Command {
 	var address string
 	var options web.Options
 	cmd := &cobra.Command{

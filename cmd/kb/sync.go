@@ -9,9 +9,9 @@ import (
 	"kb/corpus"
 )
 
-func init() { commands = append(commands, newSync) }
+func init() { commands = append(commands, newSyncCommand) }
 
-func newSync() *cobra.Command {
+func newSyncCommand() *cobra.Command {
 	var in corpus.Ingester
 	var clones string
 	cmd := &cobra.Command{

@@ -6,20 +6,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
-	"go.yaml.in/yaml/v3"
 
 	"kb/patterns"
 )
-
-// ConfigName is the name of a project's settings file.
-const ConfigName = ".kb.yaml"
 
 // Config is a project's settings, from its file and then the command line. Paths are absolute once loaded.
 type Config struct {
@@ -46,58 +40,6 @@ type Rule struct {
 	Confidence patterns.Confidence
 }
 
-// FindRoot returns the nearest folder at or above path that has a settings file or is a git checkout;
-// failing that, the folder of path itself.
-func FindRoot(path string) string {
-	start, _ := filepath.Abs(path) // on failure the search ends at once
-	if info, err := os.Stat(start); err != nil || !info.IsDir() {
-		start = filepath.Dir(start)
-	}
-	if root, found := findAbove(start, ConfigName, ".git"); found {
-		return root
-	}
-	return start
-}
-
-func findAbove(dir string, names ...string) (string, bool) {
-	for {
-		for _, name := range names {
-			if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
-				return dir, true
-			}
-		}
-		if dir == filepath.Dir(dir) {
-			return "", false
-		}
-		dir = filepath.Dir(dir)
-	}
-}
-
-// LoadConfig reads a settings file. One that is optional may be missing.
-func LoadConfig(path string, optional bool) (Config, error) {
-	config := Config{Confidence: patterns.Medium}
-	text, err := readText(path)
-	if optional && errors.Is(err, fs.ErrNotExist) {
-		return config, nil
-	}
-	if err != nil {
-		return config, err
-	}
-	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(strings.ReplaceAll(text, "\u00a0", " ")), &document); err != nil {
-		return config, fmt.Errorf("%s: %w", path, err)
-	}
-	if len(document.Content) == 0 {
-		return config, nil
-	}
-	if err := config.read(document.Content[0]); err != nil {
-		return config, fmt.Errorf("%s:%w", path, err)
-	}
-	dir, err := filepath.Abs(filepath.Dir(path))
-	config.Anchor(dir)
-	return config, err
-}
-
 // Anchor makes the relative paths of the settings start from dir.
 func (c *Config) Anchor(dir string) {
 	anchored := func(path string) string {
@@ -121,91 +63,6 @@ func (c *Config) Override(flags Config) {
 	c.Ignore, c.Exclude = append(c.Ignore, flags.Ignore...), append(c.Exclude, flags.Exclude...)
 	c.Define, c.Include = append(c.Define, flags.Define...), append(flags.Include, c.Include...)
 	c.Baseline, c.Target = cmp.Or(flags.Baseline, c.Baseline), cmp.Or(flags.Target, c.Target)
-}
-
-func readText(path string) (string, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return "", err
-	}
-	text, err := patterns.Decode(string(data))
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", path, err)
-	}
-	return text, nil
-}
-
-func (c *Config) read(n *yaml.Node) error {
-	// Rules come first, because select and ignore may name them.
-	if err := eachPair(n, func(name, value *yaml.Node) error {
-		if name.Value != "rules" {
-			return nil
-		}
-		return c.readRules(value)
-	}); err != nil {
-		return err
-	}
-	return readKeys(n,
-		key{"select", list(&c.Select, c.checkHazard)},
-		key{"ignore", list(&c.Ignore, c.checkHazard)},
-		key{"confidence", text(&c.Confidence, checkConfidence)},
-		key{"exclude", list(&c.Exclude, checkGlob)},
-		key{"baseline", text(&c.Baseline, nil)},
-		key{"define", list(&c.Define, nil)},
-		key{"include", list(&c.Include, nil)},
-		key{"target", text(&c.Target, func(target string) error { return checkSettings(patterns.Settings{Target: target}) })},
-		key{"known-fixes", func(n *yaml.Node) error {
-			if n.Decode(&c.KnownFixes) != nil {
-				return errors.New("expected true or false")
-			}
-			return nil
-		}},
-		key{"vocabulary", c.readVocabulary},
-		key{"rules", func(*yaml.Node) error { return nil }},
-	)
-}
-
-func (c *Config) readVocabulary(n *yaml.Node) error {
-	c.Vocabulary = map[string][]string{}
-	return eachPair(n, func(role, value *yaml.Node) error {
-		var names []string
-		if err := list(&names, nil)(value); err != nil {
-			return err
-		}
-		c.Vocabulary[role.Value] = names
-		return checkSettings(patterns.Settings{Vocabulary: map[string][]string{role.Value: names}})
-	})
-}
-
-func (c *Config) readRules(n *yaml.Node) error {
-	if n.Kind != yaml.SequenceNode && n.Tag != "!!null" {
-		return errors.New("expected a list of rules, each starting with a dash")
-	}
-	for _, item := range n.Content {
-		r := Rule{Confidence: patterns.Medium}
-		err := readKeys(item, key{"id", text(&r.ID, nil)}, key{"pattern", text(&r.Pattern, nil)},
-			key{"where", list(&r.Where, nil)}, key{"lang", text(&r.Lang, nil)}, key{"message", text(&r.Message, nil)},
-			key{"confidence", text(&r.Confidence, checkConfidence)})
-		switch {
-		case err != nil:
-		case r.Pattern == "" || r.Message == "":
-			err = errors.New("a rule needs a pattern and a message")
-		case strings.ContainsAny(r.ID, " ,\t\n"):
-			err = fmt.Errorf("the id %q must be one word", r.ID)
-		case c.checkHazard(r.ID) == nil:
-			err = fmt.Errorf("the id %q is taken", r.ID)
-		default:
-			_, err = r.compile()
-		}
-		if err != nil {
-			return at(item, err)
-		}
-		if r.ID == "" {
-			r.ID = fmt.Sprintf("rule-%d", len(c.Rules)+1)
-		}
-		c.Rules = append(c.Rules, r)
-	}
-	return nil
 }
 
 func (r Rule) compile() (*patterns.Pattern, error) {

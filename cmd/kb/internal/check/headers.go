@@ -1,7 +1,6 @@
 package check
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -149,17 +148,12 @@ func (h *headers) findInclude(from, name string) string {
 	known := h.byName()[filepath.Base(name)]
 	for _, dir := range append([]string{filepath.Dir(from)}, h.includeDirs...) {
 		path := filepath.Join(dir, name)
-		if slices.Contains(known, path) || strings.HasPrefix(name, "..") && isRegular(path) {
+		if slices.Contains(known, path) || strings.HasPrefix(name, "..") && tree.IsFile(path) {
 			return path
 		}
 	}
 	suffix := string(filepath.Separator) + name
 	return nearest(from, slices.DeleteFunc(slices.Clone(known), func(path string) bool { return !strings.HasSuffix(path, suffix) }))
-}
-
-func isRegular(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
 }
 
 // nearest returns the candidate whose path starts most like from, or "".

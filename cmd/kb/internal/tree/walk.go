@@ -4,12 +4,10 @@ package tree
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"kb/patterns"
 )
@@ -108,35 +106,4 @@ func (w *walker) wants(path string, mode fs.FileMode, ignored ignoreRules) bool 
 	isSource := mode.IsRegular() && patterns.LanguageOfPath(path) != ""
 	isFolder := mode.IsDir() && filepath.Base(path) != ".git"
 	return (isSource || isFolder) && !ignored.ignores(path, isFolder) && !w.excluded.ignores(path, isFolder)
-}
-
-// Read returns a file's text, decoded. It reads no more than the size limit allows.
-func Read(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return "", err
-	}
-	var data strings.Builder
-	data.Grow(int(min(info.Size(), patterns.MaxSourceBytes)))
-	buffer := make([]byte, min(max(info.Size(), 512), 32<<10))
-	if _, err := io.CopyBuffer(&data, io.LimitReader(file, patterns.MaxSourceBytes+1), buffer); err != nil {
-		return "", err
-	}
-	if data.Len() > patterns.MaxSourceBytes {
-		return "", patterns.ErrTooLarge
-	}
-	return patterns.Decode(data.String())
-}
-
-// Relative returns a path from base, with slashes. What lies outside base keeps its absolute path.
-func Relative(base, path string) string {
-	if below, err := filepath.Rel(base, path); err == nil && filepath.IsLocal(below) {
-		path = below
-	}
-	return filepath.ToSlash(path)
 }

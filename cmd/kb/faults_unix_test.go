@@ -1,0 +1,240 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"kb/corpus"
+	"kb/index"
+)
+
+var (
+	kills     = flag.Int("kills", 3, "how many running ingests TestKilledIngestLosesNothing kills")
+	faultsIn  = flag.String("faults.in", "", "keeps the data directories of the fault tests here, such as on a network mount")
+	smallDisk = flag.String("faults.small", "", "a file system of about 20 MB that TestIngestOnAFullDisk may fill; without it, a file size limit stands in")
+)
+
+// roomVariable makes the test binary act as kb. Its value is the size past which files cannot grow, or 0.
+const roomVariable = "KB_TEST_ROOM"
+
+func TestMain(m *testing.M) {
+	room, err := strconv.ParseUint(os.Getenv(roomVariable), 10, 64)
+	if err != nil {
+		os.Exit(m.Run())
+	}
+	if room > 0 {
+		if err := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: room}); err != nil {
+			panic(err)
+		}
+	}
+	main()
+}
+
+func ok(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func dataDirectoryIn(t *testing.T, parent string) dataDirectory {
+	dir, err := os.MkdirTemp(cmp.Or(parent, t.TempDir()), "kb")
+	ok(t, err)
+	t.Cleanup(func() { ok(t, os.RemoveAll(dir)) })
+	return dataDirectory{t, dir}
+}
+
+// process is kb as a program of its own.
+func (d dataDirectory) process(room int, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(d.t.Context(), os.Args[0], append(args, "--data", d.dir)...)
+	cmd.Env = append(os.Environ(), fmt.Sprint(roomVariable, "=", room), "TMPDIR="+d.t.TempDir())
+	return cmd
+}
+
+// stored returns the ids of a repository's fixes, having checked that a search finds just as many.
+func (d dataDirectory) stored(repo string) map[string]bool {
+	d.t.Helper()
+	ids := map[string]bool{}
+	for line := range strings.Lines(d.want("", "", "export", "--repo", repo)) {
+		var fix corpus.Fix
+		ok(d.t, json.Unmarshal([]byte(line), &fix))
+		ids[fix.ID] = true
+	}
+	d.want(fmt.Sprintf(`"total": %d,`, len(ids)), "", "search", `"zebra"`, "--repo", repo, "--format", "json")
+	return ids
+}
+
+// history is a clone that can grow.
+type history struct {
+	*testing.T
+	repo, dir string
+	commits   int
+}
+
+func newHistory(t *testing.T, repo string, commits int) *history {
+	h := &history{T: t, repo: repo, dir: t.TempDir()}
+	ok(t, exec.Command("git", "init", "--quiet", "--bare", "--initial-branch=main", h.dir).Run())
+	h.grow(commits)
+	return h
+}
+
+func (h *history) grow(commits int) {
+	var script bytes.Buffer
+	for i := range commits {
+		h.commits++
+		message := fmt.Sprintf("Tune zebra kernel %d of %s\n", h.commits, h.repo)
+		code := fmt.Sprintf("// %s__global__ void scale(float* v) {\n  v[threadIdx.x] *= %d;\n}\n", message, h.commits)
+		fmt.Fprintf(&script, "commit refs/heads/main\ncommitter kb <kb@example.com> %d +0000\ndata %d\n%s", 1700000000+h.commits, len(message), message)
+		if i == 0 && h.commits > 1 {
+			script.WriteString("from refs/heads/main^0\n")
+		}
+		fmt.Fprintf(&script, "M 100644 inline scale.cu\ndata %d\n%s\n", len(code), code)
+	}
+	cmd := exec.Command("git", "-C", h.dir, "fast-import", "--quiet")
+	cmd.Stdin = &script
+	ok(h.T, cmd.Run())
+}
+
+func (h *history) ingest() []string { return []string{"ingest", h.dir, "--all", "--repo", h.repo} }
+
+// wantWhole fails if a fault has moved the walk past a commit that was not stored.
+func (h *history) wantWhole(d dataDirectory) {
+	h.Helper()
+	d.want("0 failed", "", h.ingest()...)
+	if have := len(d.stored(h.repo)); have != h.commits {
+		h.Errorf("%d of %d commits are stored", have, h.commits)
+	}
+}
+
+func TestKilledIngestLosesNothing(t *testing.T) {
+	const commitsARound = 250 // more than one batch
+	d, h := dataDirectoryIn(t, *faultsIn), newHistory(t, "acme/solver", commitsARound)
+	start := time.Now()
+	ok(t, d.process(0, h.ingest()...).Run())
+	usual, random := time.Since(start), rand.New(rand.NewPCG(5, 6))
+	before, halfDone := d.stored(h.repo), 0
+	for killed := 0; killed < *kills; {
+		h.grow(len(before) + commitsARound - h.commits)
+		ingest := d.process(0, h.ingest()...)
+		ok(t, ingest.Start())
+		kill := time.AfterFunc(time.Duration(random.Float64()*float64(usual)), func() { _ = ingest.Process.Kill() })
+		err := ingest.Wait()
+		if kill.Stop(); ingest.ProcessState.Exited() {
+			ok(t, err)
+			usual = usual * 9 / 10
+		} else {
+			killed++
+		}
+		after := d.stored(h.repo)
+		for id := range before {
+			if !after[id] {
+				t.Fatalf("%s was lost", id)
+			}
+		}
+		if err != nil && len(after) > len(before) {
+			halfDone++
+		}
+		before = after
+	}
+	t.Logf("%d of %d kills came after a batch was stored; %d commits", halfDone, *kills, h.commits)
+	h.wantWhole(d)
+}
+
+func TestIngestOnAFullDisk(t *testing.T) {
+	d, h := dataDirectoryIn(t, *smallDisk), newHistory(t, "acme/solver", 10)
+	h.wantWhole(d)
+	h.grow(1000)
+	const spare = 1 << 20
+	room, ballast := spare, filepath.Join(d.dir, "ballast")
+	if *smallDisk != "" {
+		var disk syscall.Statfs_t
+		ok(t, syscall.Statfs(d.dir, &disk))
+		ok(t, os.WriteFile(ballast, make([]byte, int(disk.Bavail)*int(disk.Bsize)-spare), 0o600))
+		room = 0
+	}
+	out, err := d.process(room, h.ingest()...).CombinedOutput()
+	report := regexp.MustCompile(`(\d+) added`).FindSubmatch(out)
+	if err == nil || report == nil || !bytes.Contains(out, []byte("make room")) {
+		t.Fatalf("want a count and a failure that says what to do, have %v and\n%s", err, out)
+	}
+	if have := strconv.Itoa(len(d.stored(h.repo)) - 10); have != string(report[1]) || have == "0" {
+		t.Errorf("%s fixes were reported and %s are stored", report[1], have)
+	}
+	ok(t, os.RemoveAll(ballast))
+	h.wantWhole(d)
+}
+
+func TestTwoIngestsBesideAServer(t *testing.T) {
+	const commits = 300
+	d := dataDirectoryIn(t, *faultsIn)
+	histories := []*history{newHistory(t, "acme/solver", commits), newHistory(t, "acme/optics", commits)}
+	ended := make(chan error, len(histories))
+	for _, h := range histories {
+		ingest := d.process(0, h.ingest()...)
+		go func() {
+			out, err := ingest.CombinedOutput()
+			if want := fmt.Sprint(commits, " added"); err != nil || !bytes.Contains(out, []byte(want)) {
+				err = fmt.Errorf("want %q, have %w and\n%s", want, err, out)
+			}
+			ended <- err
+		}()
+	}
+	site := d.serve()
+	for found, running := 0, len(histories); running > 0; {
+		select {
+		case err := <-ended:
+			ok(t, err)
+			running--
+		case <-time.After(20 * time.Millisecond):
+		}
+		least := max(found, (len(histories)-running)*commits)
+		if found = zebrasAt(t, site); found < least {
+			t.Fatalf("the server finds %d fixes, want at least %d", found, least)
+		}
+	}
+}
+
+// serve starts a server, and returns its address.
+func (d dataDirectory) serve() string {
+	server := d.process(0, "serve", "--addr", "127.0.0.1:0")
+	messages, err := server.StderrPipe()
+	ok(d.t, err)
+	ok(d.t, server.Start())
+	d.t.Cleanup(func() { _ = server.Wait() }) // killed by the end of the test
+	for lines := bufio.NewScanner(messages); lines.Scan(); {
+		if site := regexp.MustCompile(`http://\S+`).FindString(lines.Text()); site != "" {
+			return site
+		}
+	}
+	d.t.Fatal("the server did not start")
+	return ""
+}
+
+func zebrasAt(t *testing.T, site string) int {
+	reply, err := http.Get(site + "api/v1/search?q=%22zebra%22")
+	ok(t, err)
+	defer reply.Body.Close()
+	if reply.StatusCode != http.StatusOK {
+		t.Fatalf("the server answers %s", reply.Status)
+	}
+	var result index.SearchResult
+	ok(t, json.NewDecoder(reply.Body).Decode(&result))
+	return result.Total
+}
