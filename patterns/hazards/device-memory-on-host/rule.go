@@ -78,7 +78,7 @@ func onlyNames(n *facts.Node) bool {
 	for n.Parent.Is(syntax.Member) && !n.Parent.Has(syntax.Arrow) {
 		n = n.Parent
 	}
-	return n.Parent.Is(syntax.Unary) && n.Parent.Text == "&" || n.Parent.Is(syntax.Sizeof, syntax.Type)
+	return facts.IsAddress(n.Parent) || n.Parent.Is(syntax.Sizeof, syntax.Type)
 }
 
 func (c checker) check(n, array *facts.Node) {

@@ -69,7 +69,7 @@ func (c checker) checkCaptured(k *facts.Kernel, use *facts.Node, s *facts.Symbol
 	case c.IsHeapContainer(object) && t.Stars <= 1:
 		c.report(k, use, rule.High, fmt.Sprintf("`%s` is a `%s`, whose elements and methods are the host's", s.Name, t.Name)).
 			Related(s.Decl, "declared here")
-	case c.TypeIs(object, vocab.HostObject) && t.Stars == 0 && hasParts(use):
+	case c.TypeIs(object, vocab.HostObject) && t.Stars == 0 && facts.HasParts(use):
 		c.report(k, use, rule.Medium, fmt.Sprintf("`%s` is a `%s`, which only host code can use: capture a pointer or view of its data",
 			s.Name, t.Name)).Related(s.Decl, "declared here")
 	default:
@@ -81,11 +81,7 @@ func (c checker) checkCaptured(k *facts.Kernel, use *facts.Node, s *facts.Symbol
 // isFollowed is false where only a pointer's value matters, as in a test for null.
 func isFollowed(use *facts.Node) bool {
 	up := use.Parent
-	return hasParts(use) || up.Is(syntax.Call, syntax.ForEach) || up.Is(syntax.Unary) && up.Text == "*" || up.Is(syntax.Binary) && up.Text == "+"
-}
-
-func hasParts(use *facts.Node) bool {
-	return use.Parent.Is(syntax.Index, syntax.Member, syntax.Call) && use.Parent.Kids[0] == use
+	return facts.HasParts(use) || up.Is(syntax.Call, syntax.ForEach) || up.Is(syntax.Unary) && up.Text == "*" || up.Is(syntax.Binary) && up.Text == "+"
 }
 
 func (c checker) checkPointer(k *facts.Kernel, use *facts.Node, s *facts.Symbol) bool {
@@ -136,7 +132,9 @@ func (c checker) checkParameter(k *facts.Kernel, use *facts.Node, s *facts.Symbo
 func (c checker) followedOnHost(s *facts.Symbol) *facts.Node {
 	first, known := c.followed[s]
 	if !known {
-		follows := func(use *facts.Node) bool { return hasParts(use) && !isAddressed(use.Parent) && c.IsHostCode(use) }
+		follows := func(use *facts.Node) bool {
+			return facts.HasParts(use) && !facts.IsAddress(use.Parent.Parent) && c.IsHostCode(use)
+		}
 		if at := slices.IndexFunc(s.Uses, follows); at >= 0 {
 			first = s.Uses[at]
 		}
@@ -144,8 +142,6 @@ func (c checker) followedOnHost(s *facts.Symbol) *facts.Node {
 	}
 	return first
 }
-
-func isAddressed(n *facts.Node) bool { return n.Parent.Is(syntax.Unary) && n.Parent.Text == "&" }
 
 func (c checker) checkArguments(launch *facts.Node) {
 	if !c.IsHostCode(launch) {

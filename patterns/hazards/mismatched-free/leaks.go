@@ -42,7 +42,7 @@ func checkLeak(p *rule.Pass, a *facts.Allocation) {
 // consumerOf returns what takes a use of a pointer, past casts, offsets and address operators.
 func consumerOf(use *facts.Node) *facts.Node {
 	up := use.Parent
-	for up.Is(syntax.Cast, syntax.Binary, syntax.Ternary) || up.Is(syntax.Unary) && up.Text == "&" {
+	for up.Is(syntax.Cast, syntax.Binary, syntax.Ternary) || facts.IsAddress(up) {
 		up = up.Parent
 	}
 	return up

@@ -132,7 +132,7 @@ func isNumberRead(p *rule.Pass, o *facts.Operand, use facts.HostUse) bool {
 		return false
 	}
 	target := facts.Uncast(o.Node)
-	if target.Is(syntax.Unary) && target.Text == "&" {
+	if facts.IsAddress(target) {
 		return !target.Kid(0).Is(syntax.Index, syntax.Call)
 	}
 	return p.IsNumber(p.Symbol(target))

@@ -191,7 +191,7 @@ func checkPaths(p *rule.Pass, fn *function) {
 		case use.ID < first.ID && p.HasRole(use, vocab.CurrentStream) && len(use.Args()) == 0:
 			p.Report(use, rule.High, fmt.Sprintf("the stream is taken before the device is selected at line %d, so it may belong to another GPU",
 				first.Line())).Related(first, "the device is selected here")
-		case inOtherBranch(first, use):
+		case facts.InOppositeBranches(first, use):
 			p.Report(use, rule.Medium, fmt.Sprintf("%s uses whichever GPU is current: the device is selected only in the other branch, at line %d",
 				rule.Code(use.Callee()), first.Line())).Related(first, "the device is selected here")
 		case use.ID < first.ID && len(fn.guards) == 1 && first.Enclosing(facts.LoopKinds...) == nil && p.Tree.Language == syntax.CPP:
@@ -202,16 +202,7 @@ func checkPaths(p *rule.Pass, fn *function) {
 }
 
 func covers(p *rule.Pass, guard, use *facts.Node) bool {
-	return guard.ID < use.ID && !inOtherBranch(guard, use) || !p.CompiledTogether(guard, use)
-}
-
-func inOtherBranch(a, b *facts.Node) bool {
-	for choice := a.Enclosing(syntax.If); choice != nil; choice = choice.Enclosing(syntax.If) {
-		if choice.Then().Contains(a) && choice.Else().Contains(b) || choice.Else().Contains(a) && choice.Then().Contains(b) {
-			return true
-		}
-	}
-	return false
+	return guard.ID < use.ID && !facts.InOppositeBranches(guard, use) || !p.CompiledTogether(guard, use)
 }
 
 // checkLoops finds a loop over the devices that selects none, in a function whose other such loop does.

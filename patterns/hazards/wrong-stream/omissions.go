@@ -101,10 +101,7 @@ func (fn *function) checkInstance(p *rule.Pass, w *facts.Work) {
 		return
 	}
 	for _, arg := range w.Node.Args()[:min(2, len(w.Node.Args()))] {
-		policy := arg
-		if value := p.Symbol(arg).Value(); value != nil {
-			policy = value
-		}
+		policy := p.ValueOf(arg)
 		isPolicy := p.HasRole(policy, vocab.StreamPolicy) || policy.Is(syntax.Call, syntax.InitList) && p.TypeHasRole(p.TypeOf(arg), vocab.StreamPolicy)
 		if isPolicy && !slices.ContainsFunc(p.Symbol(fn.stream).Uses, policy.Contains) {
 			fn.report(p, w.Node, "this policy uses the default execution space instance")

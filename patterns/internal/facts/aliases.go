@@ -36,6 +36,10 @@ func (m Memory) Shares(other Memory) bool {
 	return slices.ContainsFunc(m, func(p Place) bool { return slices.Contains(other, p) })
 }
 
+type aliasFacts struct {
+	aliasValues map[*Symbol][]*Node
+}
+
 // MemoryOf returns the places that an expression may refer to, through pointers, references and views.
 func (f *File) MemoryOf(n *Node) Memory { return f.appendMemory(nil, n, "") }
 
@@ -102,7 +106,7 @@ func (f *File) takesAddress(n *Node) bool {
 	case n.Is(syntax.InitList):
 		return slices.ContainsFunc(n.Kids, f.takesAddress)
 	}
-	return n.Is(syntax.Call) && f.HasRole(n, vocab.Exposes) || n.Is(syntax.Unary) && n.Text == "&"
+	return n.Is(syntax.Call) && f.HasRole(n, vocab.Exposes) || IsAddress(n)
 }
 
 // aliasedValues returns the values that make a variable a pointer, reference or view, and not a copy.

@@ -40,6 +40,11 @@ type Allocation struct {
 	Residence Residence
 }
 
+type allocationFacts struct {
+	allocations []*Allocation
+	allocated   map[*Symbol][]*Allocation
+}
+
 // Allocations returns the explicit allocations whose result is kept in a variable.
 func (f *File) Allocations() []*Allocation {
 	if f.allocated != nil {
@@ -65,7 +70,7 @@ func (f *File) allocatedPointer(n *Node) *Node {
 		return nil
 	}
 	if pointer := Uncast(f.Argument(n, "ptr")); n.Is(syntax.Call) && pointer != nil {
-		if pointer.Is(syntax.Unary) && pointer.Text == "&" {
+		if IsAddress(pointer) {
 			return pointer.Kid(0)
 		}
 		if f.Fortran() {
@@ -96,9 +101,7 @@ func (f *File) callResidence(n *Node) Residence {
 }
 
 func (f *File) arenaResidence(arena *Node) Residence {
-	if value := f.Symbol(arena).Value(); value != nil {
-		arena = value
-	}
+	arena = f.ValueOf(arena)
 	if !arena.Is(syntax.Call) {
 		return 0
 	}
@@ -201,24 +204,4 @@ func (f *File) NamedResidence(m Memory) Residence {
 		}
 	}
 	return 0
-}
-
-// IsNumber reports whether a variable holds one number. A type out of sight counts if the variable is never
-// subscripted, has no members and is not constructed from arguments.
-func (f *File) IsNumber(s *Symbol) bool {
-	t := f.SymbolType(s)
-	switch {
-	case s == nil || s.Rank > 0 || t.Stars > 0:
-		return false
-	case numberTypes[syntax.BaseName(t.Name)]:
-		return true
-	case s.Storage != Local || len(t.Args) > 0 || f.Fortran():
-		return false
-	}
-	isObject := func(use *Node) bool {
-		return use.Parent.Is(syntax.Member, syntax.Index, syntax.Call) && use.Parent.Kids[0] == use
-	}
-	init := s.Decl.Init()
-	return (init == nil || init.Is(syntax.Literal)) && !slices.ContainsFunc(s.Uses, isObject) &&
-		!slices.ContainsFunc(s.Values, func(value *Node) bool { return value.Is(syntax.Call) })
 }

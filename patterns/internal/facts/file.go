@@ -54,9 +54,17 @@ type File struct {
 	kernelFacts
 	accessFacts
 	flowFacts
-	lifetimeFacts
+	conditionFacts
+	roleFacts
+	aliasFacts
+	allocationFacts
+	originFacts
+	memberFacts
+	closureFacts
+	workFacts
+	mappingFacts
 	raceFacts
-	deviceFacts
+	architectureFacts
 	sizeFacts
 }
 
@@ -94,16 +102,21 @@ func (f *File) IsPaste() bool { return f.Path == "" }
 
 // Name returns the name under which the vocabulary knows a node: that of a call's callee, a type, an attribute or a
 // macro; "a.b" for a member of a plain name and ".b" for any other member.
-func Name(n *Node) string {
+func Name(n *Node) string { return nameOf(n, maxNameParts) }
+
+// maxNameParts bounds the members that a name is made of; no entry of the vocabulary has more.
+const maxNameParts = 6
+
+func nameOf(n *Node, parts int) string {
 	switch {
 	case n.Is(syntax.Call, syntax.Launch):
 		if n.Callee().Is(syntax.Call) {
 			return ""
 		}
-		return Name(n.Callee())
+		return nameOf(n.Callee(), parts)
 	case n.Is(syntax.Member):
-		if base := n.Kid(0); base.Is(syntax.Name, syntax.Member) {
-			return Name(base) + "." + n.Text
+		if base := n.Kid(0); parts > 1 && base.Is(syntax.Name, syntax.Member) {
+			return nameOf(base, parts-1) + "." + n.Text
 		}
 		return "." + n.Text
 	case n.Is(syntax.Name, syntax.Type, syntax.Attr, syntax.MacroBlock, syntax.Use):
@@ -193,31 +206,4 @@ func directiveSign(directive *Node) string {
 // Uses reports whether the text shows signs of one of the models.
 func (f *File) Uses(models ...string) bool {
 	return slices.ContainsFunc(f.Models(), func(model string) bool { return slices.Contains(models, model) })
-}
-
-// Routine returns the function or lambda around a node, or the root for code outside any.
-func Routine(n *Node) *Node {
-	if n == nil {
-		return nil
-	}
-	if routine := n.Enclosing(syntax.Func, syntax.Lambda); routine != nil {
-		return routine
-	}
-	return n.Tree.Root
-}
-
-// Statement returns the statement that holds a node: its ancestor directly inside a block or under a directive.
-func Statement(n *Node) *Node {
-	for n.Parent != nil && !n.Parent.Is(syntax.Block, syntax.File, syntax.Error) && (!n.Parent.Is(syntax.Directive) || n.Parent.Body() != n) {
-		n = n.Parent
-	}
-	return n
-}
-
-// Uncast strips the casts around an expression.
-func Uncast(n *Node) *Node {
-	for n.Is(syntax.Cast) {
-		n = n.Kid(1)
-	}
-	return n
 }

@@ -48,11 +48,11 @@ func (f *File) firstTouch(s *Symbol, after *Node, depth int) FirstUse {
 			if first = touch; touch.Kind != FillsSome && !isPlainStore(touch) {
 				return touch
 			}
-		case touch.Kind == BuildsOnOld && areAlternatives(first.Node, touch.Node) && touch.Launch == nil && f.IsAtomicTarget(touch.Node):
+		case touch.Kind == BuildsOnOld && InOppositeBranches(first.Node, touch.Node) && touch.Launch == nil && f.IsAtomicTarget(touch.Node):
 			return touch
 		case first.Kind == FillsSome && touch.Kind == MayFill && (isPlainStore(touch) || depth > 0):
 			return touch
-		case !areAlternatives(first.Node, touch.Node) && touch.Kind != FillsSome:
+		case !InOppositeBranches(first.Node, touch.Node) && touch.Kind != FillsSome:
 			return first
 		}
 	}
@@ -63,16 +63,6 @@ func isPlainStore(t FirstUse) bool {
 	return t.Kind == MayFill && t.Node != nil && t.Launch == nil && t.Node.Parent.Is(syntax.Assign)
 }
 
-// areAlternatives reports whether two nodes lie in the two branches of one if.
-func areAlternatives(a, b *Node) bool {
-	for branch := a.Enclosing(syntax.If); branch != nil; branch = branch.Enclosing(syntax.If) {
-		if branch.Then().Contains(a) && branch.Else().Contains(b) {
-			return true
-		}
-	}
-	return false
-}
-
 func (f *File) usesAfter(s *Symbol, after *Node) []*Node {
 	return slices.DeleteFunc(slices.Clone(f.NearbyUses(s, after)), func(use *Node) bool {
 		return use.ID <= after.Last || use.Enclosing(syntax.Clause) != nil && MotionOf(use.Enclosing(syntax.Clause))&(Uploads|Lends) == 0
@@ -81,7 +71,7 @@ func (f *File) usesAfter(s *Symbol, after *Node) []*Node {
 
 // IsAtomicTarget reports whether a designator or pointer is what an accumulating atomic works on.
 func (f *File) IsAtomicTarget(n *Node) bool {
-	for n.Parent.Is(syntax.Cast) || n.Parent.Is(syntax.Unary) && n.Parent.Text == "&" || IsOperation(n.Parent, "+") {
+	for n.Parent.Is(syntax.Cast) || IsAddress(n.Parent) || IsOperation(n.Parent, "+") {
 		n = n.Parent
 	}
 	return n.Parent.Arg(0) == n && f.HasRole(n.Parent, vocab.Accumulates)
@@ -122,7 +112,7 @@ func (f *File) touchAt(use *Node, depth int) (FirstUse, *Symbol) {
 func (f *File) derivedPointer(n *Node) *Node {
 	for {
 		switch up := n.Parent; {
-		case up.Is(syntax.Cast), IsOperation(up, "+", "-"), up.Is(syntax.Ternary) && up.Cond() != n, up.Is(syntax.Unary) && up.Text == "&",
+		case up.Is(syntax.Cast), IsOperation(up, "+", "-"), up.Is(syntax.Ternary) && up.Cond() != n, IsAddress(up),
 			up.Is(syntax.Call) && f.HasRole(up, vocab.Exposes, vocab.TensorPointer, vocab.BlockPointer),
 			up.Is(syntax.Member) && f.HasRole(up, vocab.Exposes, vocab.TensorPointer):
 			n = up
@@ -214,67 +204,4 @@ func (f *File) argumentTouch(shape *LaunchShape, position, depth int) FirstUse {
 // isNamedInDecorator recognises an argument that an autotuner is told to reset before each run.
 func isNamedInDecorator(kernel *Node, param *Symbol) bool {
 	return slices.ContainsFunc(kernel.Kid(0).All(), func(n *Node) bool { return n.Is(syntax.String) && strings.Trim(n.Text, `"'`) == param.Name })
-}
-
-// Unset is memory that is allocated with no values in it.
-type Unset struct {
-	Symbol *Symbol
-	// Node is the allocating call, declaration or item of a data clause.
-	Node *Node
-}
-
-// UnsetMemory returns the variables that are given uninitialised device memory.
-func (f *File) UnsetMemory() []Unset {
-	var all []Unset
-	add := func(holder, node *Node) {
-		if s := f.Symbol(holder); s != nil {
-			all = append(all, Unset{s, node})
-		}
-	}
-	for _, call := range f.Nodes(syntax.Call) {
-		if f.HasRole(call, vocab.FlatAlloc, vocab.LeavesUnset) && !f.HasRole(call, vocab.PooledOwner) || f.HasRole(call, vocab.LeavesUnset) && f.givesOnlySize(call.Args()) {
-			add(f.AllocatedPointer(call), call)
-		}
-	}
-	for _, v := range f.Nodes(syntax.Var) {
-		if f.declaresUnset(v) {
-			add(v, v)
-		}
-	}
-	for _, clause := range f.Nodes(syntax.Clause) {
-		if motion := MotionOf(clause); motion&Maps == 0 || motion&Uploads != 0 || clause.Attr("zero") != nil {
-			continue
-		}
-		for _, item := range clause.Args() {
-			if name := Root(item); Name(name) == Name(item) || item.Kid(0) == name && item.Is(syntax.Index) {
-				if !clause.Enclosing(syntax.Directive).HasWord("declare") && f.ResidenceClause(name) == nil {
-					add(name, clause)
-				}
-			}
-		}
-	}
-	return all
-}
-
-// givesOnlySize tells the arguments (n) and (n, stream) of a container from those that fill or copy it.
-func (f *File) givesOnlySize(args []*Node) bool {
-	if len(args) == 0 || len(args) > 1 && !f.IsStream(args[1]) {
-		return false
-	}
-	return f.WidthOf(args[0]) != NotInteger && !f.TypeHasRole(f.TypeOf(args[0]), vocab.LeavesUnset) && !f.HasRole(args[0], vocab.HandsOver)
-}
-
-func (f *File) declaresUnset(v *Node) bool {
-	s, value := f.Symbol(v), v.Init()
-	switch {
-	case s == nil || s.Storage != Local || f.Tree.Language == syntax.Python:
-		return false
-	case f.IsShared(s):
-		return f.KernelAt(v) != nil && f.KernelAt(v).Kind == Entry && v.Attr("extern") == nil
-	case value.Is(syntax.InitList) && f.TypeHasRole(s.Type, vocab.LeavesUnset):
-		return !isBraced(value) && f.givesOnlySize(value.Kids)
-	case value.Is(syntax.InitList):
-		return f.FindRole(value.Kid(0), vocab.LeavesUnset) != nil
-	}
-	return false
 }

@@ -142,14 +142,7 @@ func (f *File) mayWait(call *Node) bool {
 	return IsStatement(call) || f.StreamArgument(call) != nil || slices.ContainsFunc(call.Args(), f.isPooledView)
 }
 
-func isMacroName(name string) bool {
-	for _, c := range name {
-		if 'a' <= c && c <= 'z' {
-			return false
-		}
-	}
-	return name != ""
-}
+func isMacroName(name string) bool { return name != "" && LooksLikeMacro(name) }
 
 func (f *File) hostUse(a *Access) (HostUse, bool) {
 	if a == nil || f.isFunctionName(a) || isAssociation(a.Node.Parent) {
@@ -198,7 +191,7 @@ func (f *File) isWholeArray(a *Access) bool {
 // pointerAround returns the enclosing expression if it only derives a pointer from a node.
 func (f *File) pointerAround(n *Node) *Node {
 	switch up := n.Parent; {
-	case up.Is(syntax.Cast, syntax.Keyword), up.Is(syntax.Unary) && up.Text == "&", isOffset(up) && up.Kids[0] == n && !f.Fortran():
+	case up.Is(syntax.Cast, syntax.Keyword), IsAddress(up), isOffset(up) && up.Kids[0] == n && !f.Fortran():
 		return up
 	case up.Is(syntax.Member) && up.Parent.Callee() == up && f.HasRole(up.Parent, vocab.Exposes):
 		return up.Parent

@@ -46,6 +46,10 @@ var clauseMotions = map[string]Motion{
 	"use_device": Lends, "use_device_ptr": Lends, "use_device_addr": Lends,
 }
 
+type mappingFacts struct {
+	standing map[Place][]Mapping
+}
+
 // Mappings returns the variables in a directive's data clauses.
 func (f *File) Mappings(directive *Node) []Mapping {
 	var mappings []Mapping
@@ -104,60 +108,6 @@ func (f *File) MappingOf(directive *Node, m Memory, motion Motion) (Mapping, boo
 	return Mapping{}, false
 }
 
-// IsQueued reports whether a directive returns without waiting for its work.
-func IsQueued(directive *Node) bool {
-	if queue := directive.Clause("async").Arg(0); queue != nil && queue.Text == "acc_async_sync" {
-		return false
-	}
-	return directive.Clause("async") != nil || directive.Clause("nowait") != nil
-}
-
-func (f *File) directiveWork(n *Node) *Work {
-	w := &Work{Kind: KernelWork, Node: n, Async: IsQueued(n), Stream: n.Clause("async").Arg(0)}
-	if n.HasWord("cuf") {
-		w.Async, w.Stream = true, n.Clause("<<<").Arg(3)
-		if keyword := n.Clause("<<<").KeywordArg("stream"); keyword != nil {
-			w.Stream = keyword
-		}
-	}
-	if IsCompute(n) && n.Body() != nil {
-		w.Operands = f.regionOperands(n)
-		return w
-	}
-	if n.Body() != nil || !n.HasWord("update", "enter", "exit") {
-		return nil
-	}
-	w.Kind = CopyWork
-	for _, mapping := range f.Mappings(n) {
-		switch {
-		case mapping.Does(Downloads):
-			w.Download, w.Operands = true, f.appendOperand(w.Operands, mapping.Node, Written)
-		case mapping.Does(Uploads):
-			w.Upload, w.Operands = true, f.appendOperand(w.Operands, mapping.Node, OnlyRead)
-		}
-	}
-	return w
-}
-
-// regionOperands leaves private variables out, and takes in the results of reductions.
-func (f *File) regionOperands(region *Node) []Operand {
-	operands := f.bodyOperands(region.Body(), region)
-	for _, clause := range region.All() {
-		if !clause.Is(syntax.Clause) {
-			continue
-		}
-		for _, arg := range clause.Args() {
-			switch s := f.Symbol(Root(arg)); {
-			case clause.Text == "private", clause.Text == "firstprivate":
-				operands = slices.DeleteFunc(operands, func(o Operand) bool { return o.Memory[0].Symbol == s })
-			case clause.Text == "reduction" && clause.Parent.Parent == region:
-				operands = f.appendOperand(operands, arg, Written)
-			}
-		}
-	}
-	return operands
-}
-
 // MapperOf returns the directive that shows that memory has a device copy before and after a compute directive:
 // one of its own clauses, a data region around it, or an earlier directive of its routine.
 func (f *File) MapperOf(region *Node, m Memory) *Node {
@@ -205,4 +155,33 @@ func (f *File) StandingMappings(m Memory) []Mapping {
 	}
 	slices.SortStableFunc(found, func(a, b Mapping) int { return a.Directive.ID - b.Directive.ID })
 	return found
+}
+
+// MotionOf returns what a clause does with its items.
+func MotionOf(clause *Node) Motion { return motionOf(clause.Enclosing(syntax.Directive), clause) }
+
+// MapsData reports whether a clause gives its items a device copy.
+func MapsData(clause *Node) bool { return MotionOf(clause)&Maps != 0 }
+
+// TakesDeviceAddress reports whether a clause says that its items hold device addresses already.
+func TakesDeviceAddress(clause *Node) bool {
+	return clause.Text == "deviceptr" || clause.Text == "is_device_ptr"
+}
+
+// ResidenceClause returns a clause in a node's function that shows an array to be on the device by then, or nil.
+func (f *File) ResidenceClause(array *Node) *Node {
+	var latest *Node
+	for _, use := range f.NearbyUses(f.Symbol(Root(array)), array) {
+		clause := use.Enclosing(syntax.Clause)
+		if clause == nil || use.ID >= array.ID {
+			continue
+		}
+		directive := clause.Enclosing(syntax.Directive)
+		lasts := directive.HasWord("enter", "declare") || directive.Contains(array)
+		places := MotionOf(clause)&(Maps|Expects|Lends) != 0
+		if lasts && places && slices.ContainsFunc(clause.Args(), func(item *Node) bool { return Name(item) == Name(array) }) {
+			latest = clause
+		}
+	}
+	return latest
 }

@@ -204,3 +204,21 @@ func (f *File) SurelyMeans(use *Node, global *Symbol) bool {
 	m, inMethod := f.methodAround(use)
 	return global.Storage == Field || strings.Contains(use.Text, "::") || !inMethod || !m.open
 }
+
+// HasUnknownMarker reports whether attributes hold a project's macro whose meaning kb has not seen.
+func (f *File) HasUnknownMarker(attrs []string) bool {
+	return slices.ContainsFunc(attrs, func(attr string) bool {
+		isMacro := LooksLikeMacro(attr) || strings.HasPrefix(attr, "__") || len(f.Functions(attr)) > 0
+		settled := f.Lookup(attr).Has(vocab.HostMarker) || strings.Contains(attr, "FORCE") && f.Lookup(attr).Has(vocab.Qualifier)
+		return isMacro && !settled
+	})
+}
+
+// AttrNames returns the names of a node's attributes.
+func AttrNames(n *Node) []string {
+	var names []string
+	for _, attr := range n.Attrs() {
+		names = append(names, attr.Text)
+	}
+	return names
+}

@@ -19,6 +19,13 @@ const (
 	SureMember
 )
 
+type memberFacts struct {
+	memberGuesses map[*Symbol]Membership
+	isMethod      map[*Node]bool
+	// treatedAsMember is keyed by class and name.
+	treatedAsMember map[[2]string]bool
+}
+
 // methodScope is what is known of the function around a name.
 type methodScope struct {
 	function *Node
@@ -124,7 +131,7 @@ func (f *File) guessMembership(m methodScope, name *Node, s *Symbol) Membership 
 			return PossibleMember
 		}
 		return NoMember
-	case slices.ContainsFunc(s.Uses, hasParts):
+	case slices.ContainsFunc(s.Uses, HasParts):
 		return LikelyMember
 	}
 	return PossibleMember
@@ -152,11 +159,6 @@ func (f *File) showsObject(function *Node) bool {
 func startsWithCapital(name string) bool { return 'A' <= name[0] && name[0] <= 'Z' }
 
 func isNoCallee(use *Node) bool { return use.Parent.Callee() != use }
-
-// hasParts is true where a name is subscripted or has its members used: it is no plain constant.
-func hasParts(use *Node) bool {
-	return use.Parent.Is(syntax.Index, syntax.Member) && use.Parent.Kids[0] == use
-}
 
 // takesOnlyIndices recognises a(k, j, i): a function of several indices and no data is rare.
 func (f *File) takesOnlyIndices(call *Node) bool {

@@ -17,6 +17,11 @@ type Origin struct {
 	Default bool
 }
 
+type originFacts struct {
+	origins map[*Symbol]Origin
+	pinned  map[*Symbol]bool
+}
+
 // PointeeOrigin returns where the memory lies that a C++ pointer or view refers to.
 func (f *File) PointeeOrigin(n *Node) Origin { return f.pointee(n, 0) }
 
@@ -31,7 +36,7 @@ func (f *File) pointee(n *Node, depth int) Origin {
 		if class := f.Resolve(TypeFrom(n.Kid(0))); f.isPlainType(class) {
 			return Origin{Side: HostResident, Node: n}
 		}
-	case n.Is(syntax.Unary) && n.Text == "&":
+	case IsAddress(n):
 		return f.addressOrigin(n, depth)
 	case n.Is(syntax.Member):
 		return f.sideOf(n)

@@ -158,11 +158,3 @@ func (f *File) contradicts(step Step, guards []Guard) bool {
 		return aHolds != bHolds && syntax.Equal(a, b)
 	})
 }
-
-// plainCondition takes the negations off a condition.
-func plainCondition(cond *Node, holds bool) (*Node, bool) {
-	for cond.Is(syntax.Unary) && cond.Text == "!" {
-		cond, holds = cond.Kid(0), !holds
-	}
-	return cond, holds
-}

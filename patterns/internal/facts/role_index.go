@@ -7,6 +7,10 @@ import (
 	"kb/patterns/internal/vocab"
 )
 
+type roleFacts struct {
+	nodesByRole map[vocab.Role][]*Node
+}
+
 // UsesRole reports whether the file names anything with the role, or calls something that comes to it.
 func (f *File) UsesRole(role vocab.Role) bool { return len(f.withRole(role)) > 0 }
 

@@ -151,35 +151,6 @@ func (f *File) gapAgainst(from, to, dim *Node) Gap {
 	return LikelyGap
 }
 
-// MotionOf returns what a clause does with its items.
-func MotionOf(clause *Node) Motion { return motionOf(clause.Enclosing(syntax.Directive), clause) }
-
-// MapsData reports whether a clause gives its items a device copy.
-func MapsData(clause *Node) bool { return MotionOf(clause)&Maps != 0 }
-
-// TakesDeviceAddress reports whether a clause says that its items hold device addresses already.
-func TakesDeviceAddress(clause *Node) bool {
-	return clause.Text == "deviceptr" || clause.Text == "is_device_ptr"
-}
-
-// ResidenceClause returns a clause in a node's function that shows an array to be on the device by then, or nil.
-func (f *File) ResidenceClause(array *Node) *Node {
-	var latest *Node
-	for _, use := range f.NearbyUses(f.Symbol(Root(array)), array) {
-		clause := use.Enclosing(syntax.Clause)
-		if clause == nil || use.ID >= array.ID {
-			continue
-		}
-		directive := clause.Enclosing(syntax.Directive)
-		lasts := directive.HasWord("enter", "declare") || directive.Contains(array)
-		places := MotionOf(clause)&(Maps|Expects|Lends) != 0
-		if lasts && places && slices.ContainsFunc(clause.Args(), func(item *Node) bool { return Name(item) == Name(array) }) {
-			latest = clause
-		}
-	}
-	return latest
-}
-
 // IsInputOutput reports whether a call is a Fortran statement like print or write.
 func (f *File) IsInputOutput(call *Node) bool {
 	return call.Has(syntax.CallStmt) && call.Callee() != nil && call.Callee().Start == call.Start

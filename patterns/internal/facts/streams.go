@@ -50,9 +50,7 @@ func (f *File) StreamArgument(call *Node) *Node {
 		}
 	}
 	for _, arg := range args[:min(len(args), 2)] {
-		if value := f.Symbol(arg).Value(); value != nil {
-			arg = value
-		}
+		arg = f.ValueOf(arg)
 		for _, part := range slices.Concat(arg.Args(), itemsOfList(arg)) {
 			if f.IsStream(part) {
 				return part
@@ -132,18 +130,6 @@ func (f *File) StreamParameter(n *Node) *Node {
 	for _, param := range n.Enclosing(syntax.Func).Params() {
 		for _, v := range param.Vars() {
 			if v.Text != "" && f.TypeHasRole(f.TypeOf(v), vocab.StreamType) && f.TypeOf(v).Stars == 0 {
-				return v
-			}
-		}
-	}
-	return nil
-}
-
-// TensorParameter returns the first parameter of the function around a node that is, or holds, a tensor, or nil.
-func (f *File) TensorParameter(n *Node) *Node {
-	for _, param := range n.Enclosing(syntax.Func).Params() {
-		for _, v := range param.Vars() {
-			if v.Text != "" && f.HoldsType(f.Symbol(v), vocab.DeviceTensor) {
 				return v
 			}
 		}

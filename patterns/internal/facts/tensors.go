@@ -100,3 +100,15 @@ func (f *File) TensorHandovers() []TensorHandover {
 func (f *File) mayLaunch(n *Node) bool {
 	return f.FunctionMentions(n, vocab.Launch, vocab.GridLaunch) || HostFunction(n).Body().Has(syntax.Unclosed)
 }
+
+// TensorParameter returns the first parameter of the function around a node that is, or holds, a tensor, or nil.
+func (f *File) TensorParameter(n *Node) *Node {
+	for _, param := range n.Enclosing(syntax.Func).Params() {
+		for _, v := range param.Vars() {
+			if v.Text != "" && f.HoldsType(f.Symbol(v), vocab.DeviceTensor) {
+				return v
+			}
+		}
+	}
+	return nil
+}

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"slices"
 	"strings"
 
 	"kb/patterns/internal/syntax"
@@ -199,3 +200,60 @@ func commonResult(functions []*Function) Type {
 	}
 	return result
 }
+
+// TypeIs is TypeHasRole for names as common as Vector or View: they count only in a file that uses their model.
+func (f *File) TypeIs(t Type, roles ...vocab.Role) bool {
+	t = f.Resolve(t)
+	meaning := f.Lookup(t.Name)
+	if t.Generic || !meaning.Has(roles...) {
+		return false
+	}
+	qualifier, _, qualified := strings.Cut(t.Name, "::")
+	if meaning.Model == "" || qualified && len(f.Lookup(t.Name).SignOf) > 0 {
+		return true
+	}
+	return f.Uses(meaning.Model) && (!qualified || len(f.Lookup(qualifier+"::x").SignOf) > 0)
+}
+
+// IsHeapContainer reports whether a type keeps its elements on the host's heap. One with a size among its template
+// arguments is a namesake of fixed length.
+func (f *File) IsHeapContainer(t Type) bool {
+	t = f.Resolve(t)
+	if !f.TypeIs(t, vocab.HeapContainer) {
+		return false
+	}
+	return strings.HasPrefix(t.Name, "std::") || len(t.Args) == 1 || len(t.Args) == 0 && strings.Contains(t.Name, "::")
+}
+
+// HoldsType reports whether a variable's type, or that of its elements, has one of the roles.
+func (f *File) HoldsType(s *Symbol, roles ...vocab.Role) bool {
+	t := f.SymbolType(s)
+	if t.Stars > 0 || s.Type.Stars > 0 {
+		return false
+	}
+	if f.TypeHasRole(t, roles...) || !s.Type.Known() && s.Value().Is(syntax.Call) && f.HasRole(s.Value(), roles...) {
+		return true
+	}
+	return f.TypeHasRole(t, vocab.HostOwner) && len(t.Args) > 0 && t.Args[0].Stars == 0 && f.TypeHasRole(t.Args[0], roles...)
+}
+
+// IsNumber reports whether a variable holds one number. A type out of sight counts if the variable is never
+// subscripted, has no members and is not constructed from arguments.
+func (f *File) IsNumber(s *Symbol) bool {
+	t := f.SymbolType(s)
+	switch {
+	case s == nil || s.Rank > 0 || t.Stars > 0:
+		return false
+	case numberTypes[syntax.BaseName(t.Name)]:
+		return true
+	case s.Storage != Local || len(t.Args) > 0 || f.Fortran():
+		return false
+	}
+	init := s.Decl.Init()
+	return (init == nil || init.Is(syntax.Literal)) && !slices.ContainsFunc(s.Uses, HasParts) &&
+		!slices.ContainsFunc(s.Values, func(value *Node) bool { return value.Is(syntax.Call) })
+}
+
+var numberTypes = map[string]bool{"int": true, "unsigned": true, "unsigned int": true, "long": true, "size_t": true, "bool": true,
+	"float": true, "double": true, "int32_t": true, "int64_t": true, "uint32_t": true, "uint64_t": true, "char": true,
+	"integer": true, "real": true, "logical": true, "complex": true}

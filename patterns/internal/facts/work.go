@@ -38,6 +38,12 @@ func (w *Work) Noun() string {
 	return [...]string{"kernel", "copy", "call", "call"}[w.Kind]
 }
 
+type workFacts struct {
+	works     []*Work
+	workAt    map[*Node]*Work
+	hostSteps []*HostStep
+}
+
 // Works returns the work that the file's host code starts, in source order.
 func (f *File) Works() []*Work {
 	if f.workAt != nil {
@@ -90,14 +96,6 @@ func (f *File) workFrom(n *Node) *Work {
 		return w
 	}
 	return f.callWork(n)
-}
-
-// Receiver returns the object that a method is called on, or nil.
-func Receiver(call *Node) *Node {
-	if callee := call.Callee(); callee.Is(syntax.Member) {
-		return callee.Kid(0)
-	}
-	return nil
 }
 
 func (f *File) launchWork(n *Node) *Work {

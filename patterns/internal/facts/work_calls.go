@@ -9,9 +9,7 @@ import (
 
 // lambdaIn returns the lambda that an argument is or names.
 func (f *File) lambdaIn(arg *Node) *Node {
-	if value := f.Symbol(arg).Value(); value != nil {
-		arg = value
-	}
+	arg = f.ValueOf(arg)
 	if arg.Is(syntax.Lambda) && arg.Body() != nil {
 		return arg
 	}
@@ -117,24 +115,6 @@ func (f *File) TakenBy(n *Node, role vocab.Role) bool {
 // IsPooled reports whether a variable is, or is a container of, a buffer that is freed without waiting.
 func (f *File) IsPooled(s *Symbol) bool { return f.HoldsType(s, vocab.PooledOwner) }
 
-// HoldsType reports whether a variable's type, or that of its elements, has one of the roles.
-func (f *File) HoldsType(s *Symbol, roles ...vocab.Role) bool {
-	t := f.SymbolType(s)
-	if t.Stars > 0 || s.Type.Stars > 0 {
-		return false
-	}
-	if f.TypeHasRole(t, roles...) || !s.Type.Known() && s.Value().Is(syntax.Call) && f.HasRole(s.Value(), roles...) {
-		return true
-	}
-	return f.TypeHasRole(t, vocab.HostOwner) && len(t.Args) > 0 && t.Args[0].Stars == 0 && f.TypeHasRole(t.Args[0], roles...)
-}
-
-// IsStatement reports whether a node stands as a statement of its own, so that its result is dropped.
-func IsStatement(n *Node) bool {
-	up := n.Parent
-	return up.Is(syntax.Block, syntax.File) || up.Body() == n || up.Then() == n || up.Else() == n
-}
-
 // blocks reports whether a call waits for the device before it returns.
 func (f *File) blocks(call *Node) bool {
 	if !IsStatement(call) && f.asksForDevice(call) { // it hands back a result
@@ -146,10 +126,7 @@ func (f *File) blocks(call *Node) bool {
 	if f.HasRole(call, vocab.SpaceCopy) {
 		return len(call.Args()) < 3
 	}
-	policy := call.Arg(0)
-	if value := f.Symbol(policy).Value(); value != nil {
-		policy = value
-	}
+	policy := f.ValueOf(call.Arg(0))
 	returnsValue := !IsStatement(call)
 	return returnsValue || policy.Is(syntax.Lambda) || f.FindRole(policy, vocab.NoSync) == nil
 }

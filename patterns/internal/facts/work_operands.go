@@ -102,13 +102,14 @@ func (f *File) argumentOperands(call *Node) []Operand {
 	if declared := f.Functions(Name(call)); len(declared) > 0 && len(declared[0].Params) >= len(call.Args()) {
 		params = declared[0].Params
 	}
+	dst := f.Argument(call, "dst")
 	for i, arg := range call.Args() {
 		if !f.mayReferToMemory(arg) {
 			continue
 		}
 		effect := MaybeWritten
 		switch {
-		case arg == f.Argument(call, "dst"):
+		case arg == dst:
 			effect = Written
 		case f.isReadOnly(f.Symbol(Uncast(arg))), params != nil && f.isReadOnly(params[i]):
 			effect = OnlyRead
@@ -125,10 +126,6 @@ func (f *File) isReadOnly(s *Symbol) bool {
 	}
 	return s.HasAttr("intent(in)", "value") || s.HasAttr("const") && s.Type.Stars > 0 && !s.Type.Reference
 }
-
-var numberTypes = map[string]bool{"int": true, "unsigned": true, "unsigned int": true, "long": true, "size_t": true, "bool": true,
-	"float": true, "double": true, "int32_t": true, "int64_t": true, "uint32_t": true, "uint64_t": true, "char": true,
-	"integer": true, "real": true, "logical": true, "complex": true}
 
 // mayReferToMemory rules out numbers, streams and lambdas.
 func (f *File) mayReferToMemory(arg *Node) bool {
@@ -155,10 +152,7 @@ func (f *File) mayReferToMemory(arg *Node) bool {
 func (f *File) functorOperands(launch *Node) []Operand {
 	var operands []Operand
 	for _, arg := range launch.Args()[1:] {
-		built := arg
-		if value := f.Symbol(arg).Value(); value != nil {
-			built = value
-		}
+		built := f.ValueOf(arg)
 		parts := built.Args()
 		if built.Is(syntax.InitList) {
 			parts = built.Kids
