@@ -24,11 +24,19 @@ func Decode(data string) (string, error) {
 	if !utf8.ValidString(data) {
 		data = repairLatin1(data)
 	}
-	data = strings.ReplaceAll(strings.TrimPrefix(data, "\ufeff"), "\r\n", "\n")
-	if !strings.Contains(data, "\n") {
-		data = strings.ReplaceAll(data, "\r", "\n")
+	return withPlainLineEnds(strings.TrimPrefix(data, "\ufeff")), nil
+}
+
+// withPlainLineEnds takes a lone CR for a line end only where most are such: git and compilers count no stray one.
+func withPlainLineEnds(text string) string {
+	if !strings.Contains(text, "\r") {
+		return text
 	}
-	return data, nil
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\r\n", "\n"), "\r\n", "\n") // the first was converted twice
+	if strings.Count(text, "\r") > strings.Count(text, "\n") {
+		return strings.ReplaceAll(text, "\r", "\n")
+	}
+	return text
 }
 
 // sampleBytes is how much of a text is looked at to judge its kind.
@@ -46,10 +54,12 @@ func utf16Order(data string) (unicode.Endianness, bool) {
 			zeros[i%2]++
 		}
 	}
-	if zeros[0] == 0 && zeros[1] > len(sample)/3 {
+	// A few letters of other scripts have their zero in the other half.
+	isWide := func(high, low int) bool { return high > len(sample)/5 && low < high/8+1 }
+	if isWide(zeros[1], zeros[0]) {
 		return unicode.LittleEndian, true
 	}
-	return unicode.BigEndian, zeros[1] == 0 && zeros[0] > len(sample)/3
+	return unicode.BigEndian, isWide(zeros[0], zeros[1])
 }
 
 func isBinary(data string) bool {

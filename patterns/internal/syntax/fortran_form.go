@@ -1,13 +1,40 @@
 package syntax
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
+
+// fixedFormMargin reports whether the source is in fixed form, and by how many columns a paste has been indented.
+func fixedFormMargin(source string) (margin int, fixed bool) {
+	least, leastOfMarks := len(source), len(source)
+	for line := range strings.Lines(source) {
+		text := strings.TrimLeft(line, " ")
+		if strings.TrimSpace(text) == "" {
+			continue
+		}
+		if least = min(least, len(line)-len(text)); least == 0 {
+			break
+		}
+		if strings.IndexByte("&+*$.>", text[0]) >= 0 && !hasAnyPrefix(text, "$:", "${") {
+			leastOfMarks = min(leastOfMarks, len(line)-len(text))
+		}
+	}
+	// Column 1 may be five before the continuation marks, or where the comments start.
+	for _, margin := range slices.Compact([]int{leastOfMarks - labelColumns, 0, least}) {
+		if margin >= 0 && margin <= least && isFixedForm(source, margin) {
+			return margin, true
+		}
+	}
+	return 0, false
+}
 
 // isFixedForm looks for what only fixed form has: comment letters in column 1 and continuation marks in column 6.
-func isFixedForm(source string) bool {
+func isFixedForm(source string, margin int) bool {
 	fixed, free := 0, 0
 	continued := false
 	for line := range strings.Lines(source) {
-		line = strings.TrimRight(line, " \t\r\n")
+		line = strings.TrimRight(line[min(margin, len(line)):], " \t\r\n")
 		code, _, _ := strings.Cut(line, "!")
 		code = strings.TrimRight(code, " \t")
 		indent := indentOf(code)
@@ -22,7 +49,7 @@ func isFixedForm(source string) bool {
 			free++
 		case isContinuationMark(code[:indent], code[indent]) && !isLetter(code[indent]):
 			fixed++
-		case indent < 5 && isLetter(code[indent]) && !strings.Contains(code[:indent], "\t") && code[0]|0x20 != 'c':
+		case indent < labelColumns && isLetter(code[indent]) && !strings.Contains(code[:indent], "\t") && code[0]|0x20 != 'c':
 			free++
 		}
 		continued = endsInAmpersand(code)
@@ -45,6 +72,7 @@ func isContinuationMark(indent string, c byte) bool {
 
 // The columns of a punched card.
 const (
+	labelColumns     = 5
 	statementColumns = 72
 	cardColumns      = 80
 )

@@ -32,16 +32,18 @@ type lineReader struct {
 
 func readFortranLines(b *builder) []logicalLine {
 	source := b.tree.Source
-	r := &lineReader{source: source, fixed: isFixedForm(source), statement: -1, directive: -1,
+	margin, fixed := fixedFormMargin(source)
+	r := &lineReader{source: source, fixed: fixed, statement: -1, directive: -1,
 		cpp: conditionals{out: &b.tree.Preprocessed, size: len(source)}}
 	for start := 0; start < len(source); {
 		end := lineEnd(source, start)
+		start = min(start+margin, end)
 		first := start + indentOf(source[start:end])
 		switch text := source[first:end]; {
 		case text == "":
 		case r.inComment || strings.HasPrefix(text, "/*"):
 			r.inComment = !strings.Contains(text, "*/")
-		case text[0] == '#' && (!r.fixed || first != start+5 || isConditional(text)):
+		case text[0] == '#' && (!r.fixed || first != start+labelColumns || isConditional(text)):
 			end = r.preprocessorLine(start, first, end)
 		default:
 			r.line(start, first, end)
@@ -64,10 +66,10 @@ func (r *lineReader) line(start, first, end int) {
 		return
 	}
 	text := r.source[first:end]
-	comment := text[0] == '!' && (!r.fixed || first != start+5) || r.fixed && first == start && strings.IndexByte("cC*", text[0]) >= 0
+	comment := text[0] == '!' && (!r.fixed || first != start+labelColumns) || r.fixed && first == start && strings.IndexByte("cC*", text[0]) >= 0
 	switch {
 	case comment && len(text) >= 5 && text[1] == '$' && constructWords[strings.ToLower(text[2:5])] != nil:
-		r.directiveLine(first, end)
+		r.directiveLine(first, end, r.fixed && first == start)
 	case comment && len(text) > 5 && strings.EqualFold(text[1:5], "@cuf"): // compiled only as CUDA Fortran
 		r.code(first+5, end, r.continued)
 	case strings.HasPrefix(text, "!$ ") && !r.fixed: // compiled only with OpenMP
@@ -96,11 +98,11 @@ func afterIndentSubstitution(source string, first, end int) int {
 	return first
 }
 
-func (r *lineReader) directiveLine(first, end int) {
+func (r *lineReader) directiveLine(first, end int, inColumn1 bool) {
 	var quote byte
 	body := span{first + 5, codeEnd(r.source, first+5, end, &quote)}
 	text := strings.TrimSpace(r.source[body.start:body.end])
-	marked := strings.HasPrefix(text, "&") || r.hasContinuationMark(first, body)
+	marked := strings.HasPrefix(text, "&") || r.hasContinuationMark(body, inColumn1)
 	sentinel := token{wordToken, strings.ToLower(r.source[first+2 : first+5]), span{first, first + 5}}
 	if r.directive >= 0 && r.lines[r.directive].tokens[0].text != sentinel.text {
 		r.directive = -1
@@ -125,13 +127,12 @@ func (r *lineReader) directiveLine(first, end int) {
 }
 
 // hasContinuationMark looks at the column after the sentinel, where fixed form takes any character as the mark.
-func (r *lineReader) hasContinuationMark(first int, body span) bool {
+func (r *lineReader) hasContinuationMark(body span, inColumn1 bool) bool {
 	if body.start >= body.end {
 		return false
 	}
 	mark := r.source[body.start]
-	atMargin := first == 0 || r.source[first-1] == '\n'
-	return mark == '+' || r.fixed && atMargin && !isSpace(mark) && mark != '0'
+	return mark == '+' || inColumn1 && !isSpace(mark) && mark != '0'
 }
 
 // lastDirective returns the directive that a marked line continues, or -1. Preprocessor lines may stand between.

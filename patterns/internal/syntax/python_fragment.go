@@ -74,6 +74,8 @@ func (s *pythonScanner) scan() {
 			if s.quote = string(c); bytes.HasPrefix(rest, []byte{c, c, c}) {
 				i, s.quote = i+2, string(rest[:3])
 			}
+		case c == '.' && bytes.HasPrefix(rest, []byte("...")) && bytes.HasSuffix(s.open, []byte("(")):
+			copy(rest, "___") // parameters that were left out
 		case c == '(' || c == '[' || c == '{':
 			s.open = append(s.open, c)
 		case c == ')' || c == ']' || c == '}':
