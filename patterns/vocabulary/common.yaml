@@ -4,13 +4,15 @@ languages: [cpp]
 roles:
   accumulates: ["*[aA]tomic*Add*", "*[aA]tomicSub", "*[aA]tomicOr", "*[aA]tomicAnd", "*[aA]tomicXor", "*[aA]tomicMax",
     "*[aA]tomicMin", atomicInc, atomic_add, atomic_sub, atomic_inc, atomic_increment, atomic_or, atomic_max, atomic_min,
-    "atomic_fetch_*", Atomic::Add, Atomic::AddNoRet, Atomic::Max, Atomic::Min]
+    "atomic_fetch_*", Atomic::Add, Atomic::AddNoRet, Atomic::Max, Atomic::Min, "$*[sS]catter*[aA]dd*", "$*[aA]tomic*",
+    "$*[hH]ist*", "$*[cC]ount*", "$*[aA]ccum*", "$*index_add*", "$*col2im*"]
   acquires: [malloc, calloc, aligned_alloc, "posix_memalign(ptr)", .alloc, .allocate]
   adding-atomic: ["*ATOMIC_ADD"]
   arch-macro: ["$*HIP*", "$*ROCM*", "$*CUDA*", "$*AMD*", "$*NVCC*", "$*NVIDIA*", "$*SYCL*", "$*ARCH*",
     "$*[gG][fF][xX]*", "$*WAVE*", "$*WARP*", "$*[RC]DNA*", "$*MUSA*"]
   async-call: ["gpuMemsetAsync(dst value bytes stream)"]
-  async-copy: ["gpuMemcpyAsync(dst src bytes kind stream)", "*memcpy_async(dst src)"]
+  async-copy: ["gpuMemcpyAsync(dst src bytes kind stream)", "*memcpy_async(dst src)", "*[mM]emcpyAsync(dst src)",
+    "copy*Async(dst src)", "MLCommon::copy(dst src count stream)"]
   atomic: ["*Atomic[A-Z]*", "*atomic_[a-z]*", "*atomic[A-Z]*", "*ATOMIC_[A-Z]*"]
   atomic-view: [atomic_ref, atomic, "$*AtomicView*", "$*atomic_view*", "$*atomic_access*"]
   barrier: ["*SYNC_THREAD*", "*SYNCTHREADS*", "*_syncthreads", syncthreads, syncThreads, sync_threads, block_sync,
@@ -25,6 +27,8 @@ roles:
   block-group: ["$block", "$cta", "$thread_block", "$work_group", "$workgroup", "$wg"]
   block-index: [GROUP_ID, "BLOCK_ID_?", "blockIdx_?"]
   blocking: [gpuMemcpy, "make_*_sync", "copy_to_host", ".*_to_host"]
+  borrows: ["$*[vV]iew*", "$*[sS]pan*", "$*Async*", "$*Array[1-4]*", "$GpuArray", "$Table[1-4]D", "$*Data", "$*[pP]tr*",
+    "$*Ref", "$*Handle*", "$*Iter*"]
   both-sides: ["$cuda", "$cub", "$sycl", "$min", "$max", "$abs", "$fabs", "$sqrt", "$rsqrt", "$cbrt", "$pow", "$exp",
     "$log", "$log2", "$sin", "$cos", "$tan", "$tanh", "$atan2", "$erf", "$floor", "$ceil", "$round", "$fmin", "$fmax",
     "$fma", "$fmod", "$isnan", "$isinf", "$isfinite", "$copysign", "$conj", "$real", "$imag", "$norm", "$swap", "$get",
@@ -44,13 +48,22 @@ roles:
     .set_device, .SetDevice, .setDevice, setCurrentDevice, "*[sS]coped*[dD]evice*", device_setter, "*set_device_raii"]
   device-marker: [DI, "*_DEVICE_FUNCTION", "*_DEVICE_FORCEINLINE", DEVICE_FUNCTION, DEVICE_FUNC, "*_FN_ACC",
     "*_GPU_LAMBDA", DEVICE, "*_DEVICE", "*_DEVICE_INLINE", DEVICE_INLINE, "*_DEVICE_LAMBDA"]
+  device-number: ["$device_id*", "$deviceId*", "$deviceID", "$dev_id", "$devId", "$devid", "$device_idx*",
+    "$device_index*", "$device_ordinal*", "$gpu_id*", "$gpuId", "$gpu_idx", "$gpu", "$device", "$device_",
+    "$m_device_id"]
   device-output: [printf]
+  device-pointer: [.DevicePointer, .ConstDevicePointer, .DeviceSpan, .ConstDeviceSpan]
   device-visible: [__constant__, __managed__, "*_MANAGED", "*_CONSTANT"]
   double-type: [double]
-  error-handler: ["*_THROW", "*_THROW_IF", "*_TEST_FOR_EXCEPTION", "*_REQUIRE_THROWS", ThrowRequire, ThrowRequireMsg,
-    throw_runtime_exception, "*_EXPECTS", "*_VERIFY", mfem_error, MFEM_ABORT, SLIC_ERROR, SLIC_ERROR_IF, "LOG"]
-  exposes: [.data, .begin, .end, .cbegin, .cend, .get, .ptr]
+  error-handler: ["*_THROW", "*_TEST_FOR_EXCEPTION", "*_REQUIRE_THROWS", ThrowRequire, ThrowRequireMsg,
+    throw_runtime_exception, "*_EXPECTS", "*_VERIFY", mfem_error, MFEM_ABORT, SLIC_ERROR, SLIC_ERROR_IF, "LOG",
+    "EKAT_REQUIRE*", "EKAT_ASSERT*", EKAT_ERROR_MSG, ThrowAssert, ThrowAssertMsg, "ThrowErrorMsg*", "STK_Throw*",
+    "*_THROW_*", RAFT_FAIL, CUDF_FAIL, IDEFIX_ERROR, SLIC_INFO, "SLIC_WARNING*", EXPECT_EQ, EXPECT_NE, EXPECT_NEAR,
+    EXPECT_TRUE, EXPECT_FALSE, ASSERT_EQ, ASSERT_NEAR, ASSERT_TRUE, REQUIRE, BOOST_TEST, CHECK_EQ]
+  event-type: ["$*_ev", "$*_event", "$event", "$ev", "$depends", "$dependencies", "$deps"]
+  exposes: [.data, .begin, .end, .cbegin, .cend, .get, .ptr, .get_data, .get_const_data]
   extremum: [min, max, Min, Max, MIN, MAX]
+  fills-buffer: [MPI_Recv, MPI_Irecv, MPI_Bcast, fread, "ParallelDescriptor::*[rR]ecv"]
   float-type: [float, double]
   float-vector: [float2, float4]
   full-mask: ["$*FULL*MASK*", "$*[fF]ull*[mM]ask*", "$FINAL_MASK", "$ALL_LANES", "$*MASK_ALL", "$*ALL_MASK"]
@@ -67,8 +80,11 @@ roles:
   heap-container: [vector, host_vector, std::string, std::map, std::unordered_map, std::set, std::unordered_set,
     std::list, std::deque, std::valarray, std::stack, std::queue, std::priority_queue, std::stringstream,
     std::ostringstream, MatrixXd, VectorXd, MatrixXf, VectorXf]
+  holds-stream: [CUDAContext, GPUContext, GPUDevice, GpuDevice, CudaExecutor, HipExecutor]
   host-constexpr: [std::min, std::max, std::clamp, std::swap, std::fill, std::copy, std::accumulate, std::lower_bound,
-    std::upper_bound, std::find, std::make_pair, std::make_tuple, std::tie, "std::numeric_limits::*"]
+    std::upper_bound, std::find, std::make_pair, std::make_tuple, std::tie, "std::numeric_limits::*", std::array,
+    std::complex, std::tuple, std::optional, std::minmax, std::max_element, std::min_element, std::fill_n, std::copy_n,
+    std::iota]
   host-device-marker: [HD, HDI, HOSTDEV, "*_HD", "*_HOSTDEV", "*_HOSTDEVICE", "*_HOST_DEV", "*_DEVICE_FUNC",
     "*_FN_HOST_ACC", CUDA_CALLABLE, "CUDA_CALLABLE_*", __hostdev__, "*HOST_DEVICE_FUNCTION", GPU_FUNCTION,
     "*_GPU_FUNCTION", YAKL_INLINE, "*_HOST_DEVICE_LAMBDA", HOST_DEVICE, HOSTDEVICE, "*_HOST_DEVICE",
@@ -82,9 +98,9 @@ roles:
     std::to_string, std::stoi, std::stod, atoi, atof, std::string, std::vector, std::strcmp, std::strlen, std::sort,
     std::stable_sort, std::nth_element, qsort, "std::chrono::*", "std::*_bessel*", std::legendre, std::assoc_legendre,
     std::sph_legendre, std::expint, std::riemann_zeta, "MPI_[A-Z][a-z]*", "cblas_*", "LAPACKE_*", "gsl_*", fmt::format,
-    fmt::print, std::format]
+    fmt::print, std::format, GetInstance, getInstance, strcpy, strtod, sscanf, std::time, std::stof, std::getline]
   host-owner: [vector, std::array, Vector, Array, std::string, std::unique_ptr, std::valarray, host_vector]
-  host-pointer: [.c_str]
+  host-pointer: [.c_str, .HostPointer, .ConstHostPointer, .HostSpan, .ConstHostSpan]
   host-space: [std::for_each, std::for_each_n, std::transform, std::sort, "tbb::parallel_*", "*[hH]ostExec*",
     "*host_exec*", "host_policy*", "HostPolicy*", "Serial*Policy", "OpenMP*Policy",
     HostRangePolicy, "host_range_policy*", "*OnCpu", "*_on_host",
@@ -96,7 +112,9 @@ roles:
     "MPI_*[aA]lltoall*", "MPI_*[bB]cast", "MPI_*[sS]can", MPI_Put, MPI_Get, MPI_Accumulate, "MPI_File_*write*",
     "MPI_File_*read*", MPI_Start, MPI_Startall, fwrite, fread, H5Dwrite, H5Dread, "nc_put_var*", "ncmpi_put_var*",
     std::memcpy, std::memset, std::copy, std::copy_n, std::fill, std::accumulate, std::sort, std::partial_sum,
-    std::max_element, std::min_element, ostream, istream, "*fstream", "*stringstream"]
+    std::max_element, std::min_element, ostream, istream, "*fstream", "*stringstream", "$*[iI]send", "$*[iI]recv",
+    "$send", "$recv", "$*[aA]ll[rR]educe*", "$*all_reduce*", "$*all_to_all*", "$*[aA]lltoall*", "$*[aA]llgather*",
+    "$*all_gather*", "$bcast"]
   in-device: ["$d_*", "$*_d", "$*_d_", "$m_d_*", "$dev_*", "$*_dev", "$device_*", "$*_device", "$*_gpu"]
   # With a $ in front an entry matches the names of variables.
   in-host: [malloc, calloc, aligned_alloc, posix_memalign, free, "$h_*", "$*_h", "$*_h_", "$m_h_*", "$host_*",
@@ -116,6 +134,7 @@ roles:
   last-error: ["*LAUNCH_CHECK*", "*CHECK_LAUNCH*", "*CHECK_LAST*", "*LAST_ERROR*", "*[lL]astCudaError", "*CHECK_ERROR*",
     "*ERROR_CHECK", "*TEST_ERROR", "*POST_KERNEL_CHECK", "*KERNEL_CHECK", "*[cC]heck*[eE]rror*", "*CHECK_CUDA"]
   launch-size: ["$size", "$num_threads"]
+  makes-owner: [make_unique, make_shared]
   may-wait: ["*[bB]arrier*", "*BARRIER*", "*_SYNC", "SYNC*", "*_wait", "*_wait_*", .arrive_and_wait, .consumer_wait,
     .wait, "*[gG]rid[sS]ync*", grid_sync, cluster_sync]
   member-hint: ["$[a-zA-Z]*_", "$_[a-z]*[a-zA-Z0-9]", "$m_[a-zA-Z]", "$m[A-Z][a-z][a-z]*"]
@@ -129,6 +148,8 @@ roles:
     FORCEINLINE, INLINE, RESTRICT, "*_RESTRICT", "*_NODISCARD", "*_EXPORT", "*_API", "*_MAYBE_UNUSED", "*_CONSTEXPR",
     "*_NOEXCEPT"]
   raw-byte: [void, char, signed char, unsigned char, int8_t, uint8_t, uchar, byte, CUdeviceptr, hipDeviceptr_t]
+  reads-clock: ["*_clock::now", MPI_Wtime, omp_get_wtime, gettimeofday, clock_gettime, amrex::second,
+    ParallelDescriptor::second]
   reads-element: [.front, .back, .at]
   real-number: [float, double, "$Real", "$real", "$real_t", "$ParticleReal", "$Scalar", "$scalar_t"]
   reallocates: [.resize, .clear, .shrink_to_fit, .reset, .reserve]
@@ -159,11 +180,12 @@ roles:
     "*Streams", stream_view, "get*Stream*", "*_stream_view", "*_queue", queue]
   stream-type: [gpuStream_t]
   takes-lock: ["*acquire_lock*", "*lock_acquire*", .lock, acquireLock]
+  tests-empty: [.empty, .is_empty, .isEmpty, .Empty]
   thread-index: [LOCAL_ID, "THREAD_ID_?", "threadIdx_?"]
   thread-name: ["$tid", "$tidx", "$tid_x", "$thread_id", "$threadId", "$thread_idx", "$thread_rank", "$local_id",
     "$lid"]
-  to-device: [gpuMemcpyHostToDevice]
-  to-host: [gpuMemcpyDeviceToHost]
+  to-device: [gpuMemcpyHostToDevice, "*HostToDeviceAsync", "*[hH]2[dD]*[aA]sync", "*HtoDAsync"]
+  to-host: [gpuMemcpyDeviceToHost, "*DeviceToHostAsync", "*[dD]2[hH]*[aA]sync", "*DtoHAsync"]
   warp-barrier: ["*SYNC_WARP*", "*SYNCWARP*", "*WARP_SYNC", syncwarp, syncWarp, sync_warp, warp_sync, warpSync,
     warpFence]
   warp-collective: ["*[wW]arp[rR]educ*", "*warp_reduce*", "*[wW]arpAllReduce*", "*warp_all_reduce*", "warp_*scan*",

@@ -1,11 +1,13 @@
 model: cuda
 languages: [cpp]
 signs: [__global__, __device__, __shared__, threadIdx, blockIdx, __syncthreads, "cuda[A-Z]*", "__shfl*", atomicAdd,
-  "cooperative_groups::*"]
+  "cooperative_groups::*", "cublas[A-Z]*", "cufft[A-Z]*", "cusparse[A-Z]*", "cusolver[A-Z]*", "cuMem[ac]*"]
 roles:
   acquires: ["cudaStreamCreate*(ptr)", "cudaEventCreate*(ptr)", "cudaMalloc(ptr bytes)", "cudaMallocManaged(ptr bytes)",
     "cudaMallocPitch(ptr pitch width height)", "cudaMallocAsync(ptr bytes stream)", "cudaMallocHost(ptr bytes)",
-    "cudaHostAlloc(ptr bytes)", "cuMemAllocHost(ptr bytes)"]
+    "cudaHostAlloc(ptr bytes)", "cuMemAllocHost(ptr bytes)", "cublasCreate(ptr)", "cusparseCreate(ptr)",
+    "cusolverDnCreate(ptr)", "cudnnCreate(ptr)", "curandCreateGenerator(ptr)", "cufftPlan[123]d(ptr)",
+    "cufftPlanMany(ptr)"]
   active-lanes: [__activemask]
   adding-atomic: [atomicAdd, "atomicAdd_*"]
   async-call: ["cudaMemset(dst value bytes)", "cudaMemsetAsync(dst value bytes stream)",
@@ -20,6 +22,7 @@ roles:
   atomic: ["atomic[A-Z]*", "__nv_atomic_*", .compare_exchange_weak, .compare_exchange_strong]
   barrier: [__syncthreads, __syncthreads_and, __syncthreads_or, __syncthreads_count, __barrier_sync,
     __barrier_sync_count, CTA_SYNC]
+  binds-stream: ["*[sS]etStream*", "*_set_stream"]
   block-group: [this_thread_block, thread_block]
   block-index: [blockIdx, .group_index, .block_rank]
   blocking: [cudaMemcpy, cudaMemcpy2D, cudaMemcpy3D, cudaMemcpyToSymbol, cudaMemcpyFromSymbol, cuMemcpyDtoH,
@@ -27,6 +30,8 @@ roles:
   default-stream: [cudaStreamDefault, cudaStreamLegacy, nullptr, "NULL"]
   device-guard: [cudaSetDevice, cuCtxSetCurrent, cuCtxPushCurrent]
   device-marker: [__device__]
+  device-number: ["cudaGetDeviceProperties(properties device)", "cudaDeviceGetAttribute(value attribute device)",
+    "hipGetDeviceProperties(properties device)", "hipDeviceGetAttribute(value attribute device)"]
   device-pass-macro: [__CUDA_ARCH__]
   flat-alloc: [cudaMalloc(ptr bytes), cudaMallocAsync(ptr bytes stream), cudaMallocManaged(ptr bytes),
     cuMemAlloc(ptr bytes), gpuMalloc(ptr bytes)]
@@ -47,13 +52,19 @@ roles:
   group-barrier: [.sync, cg::sync, cooperative_groups::sync]
   group-collective: [".shfl(value lane)", .shfl_up, .shfl_down, .shfl_xor, .ballot, .any, .all, cg::reduce,
     cooperative_groups::reduce, "cg::*clusive_scan", "cooperative_groups::*clusive_scan"]
+  handle-call: ["cublas[SDCZH]gemm*", "cublas[SDCZH]gemv*", "cublas[SDCZH]axpy*", "cublas[SDCZH]scal*",
+    "cublas[SDCZH]copy*", "cublas[SDCZH]trs*", "cublas[SDCZH]geam*", "cublas[SDCZH]ger*", "cublas[SDCZH]syrk*",
+    "cublas[SDCZH]herk*", "cublas[SDCZH]symm*", "cublas[SDCZH]getr*", "cublasGemm*", cublasLtMatmul, "cufftExec*",
+    "cusparseSpM[VM]", "cusparseSpS[VM]_solve", "cusparse[SDCZX]*2c[os][ocr]", "curandGenerate*", "rocblas_[sdcz]gemm*",
+    "rocblas_[sdcz]gemv*", "rocblas_[sdcz]axpy*", "rocblas_[sdcz]scal*", "rocblas_[sdcz]trs*", "hipblas[SDCZ]gem[mv]*",
+    "hipfftExec*"]
   heap-allocator: [cudaMalloc]
   host-heap: [cudaMallocHost(ptr bytes), cudaHostAlloc(ptr bytes)]
   host-marker: [__host__]
   host-only: [cudaMemcpy, cudaMemset, cudaMemcpyToSymbol, cudaMemcpyFromSymbol, cudaMallocManaged, cudaMallocHost,
     cudaStreamSynchronize, cudaEventSynchronize, cudaSetDevice]
   host-sync: ["cudaStreamSynchronize(stream)", cudaDeviceSynchronize, cudaThreadSynchronize, cudaStreamSynchronize,
-    cudaEventSynchronize]
+    cudaEventSynchronize, "cuStreamSynchronize(stream)"]
   in-device: [cudaMalloc, cudaMallocPitch, cudaMallocAsync, cudaFree, cudaFreeAsync]
   in-managed: [cudaMallocManaged, cudaFree]
   in-pinned: [cudaMallocHost, cudaHostAlloc, cuMemAllocHost, cudaFreeHost]
@@ -71,7 +82,8 @@ roles:
   native-atomic: [atomicAdd, "atomicAdd_*", atomicSub, atomicExch, atomicMin, atomicMax, atomicInc, atomicDec,
     atomicAnd, atomicOr, atomicXor, atomicCAS]
   on-current-device: ["cudaMemset*", "cudaStreamCreate*", "cudaEventCreate*", "cudaLaunchKernel*",
-    "cudaMemcpyToSymbol*", cudaFuncSetAttribute]
+    "cudaMemcpyToSymbol*", cudaFuncSetAttribute, cublasCreate, cusparseCreate, cusolverDnCreate, cudnnCreate,
+    cudaMemGetInfo]
   pins-memory: [cudaHostRegister, hipHostRegister]
   pitched-alloc: [cudaMallocPitch(ptr pitch width height), cuMemAllocPitch(ptr pitch width height)]
   pitched-copy: [cudaMemcpy2D(dst dpitch src spitch width height kind),
@@ -80,7 +92,10 @@ roles:
   prepares-launch: [.initialize, .run]
   qualifier: [__host__, __launch_bounds__, __align__, __constant__, __managed__, __grid_constant__, __cluster_dims__,
     __maxnreg__]
-  releases: [cudaStreamDestroy, cudaEventDestroy, cudaFree, cudaFreeAsync, cudaFreeHost]
+  reads-clock: [cudaEventElapsedTime, hipEventElapsedTime]
+  records-event: ["cudaEventRecord(event stream)", "hipEventRecord(event stream)"]
+  releases: [cudaStreamDestroy, cudaEventDestroy, cudaFree, cudaFreeAsync, cudaFreeHost, cublasDestroy, cusparseDestroy,
+    cusolverDnDestroy, cudnnDestroy, curandDestroyGenerator, cufftDestroy]
   returns-status: [cudaError_t, "cudaMalloc*", cudaHostAlloc, cudaHostRegister, cuMemAllocHost, "cudaMemcpy*",
     "cudaMemset*", cudaDeviceSynchronize, cudaStreamSynchronize, cudaEventSynchronize, cudaSetDevice,
     cudaFuncSetAttribute, "cudaLaunch*Kernel", "cudaLaunchKernelEx*", cudaGraphLaunch, "cudaStreamCreate*", CUresult,

@@ -18,7 +18,7 @@ roles:
     "torch::zeros*"]
   narrow-dispatch: ["AT_DISPATCH_*_AND_HALF", "AT_DISPATCH_*_AND", "AT_DISPATCH_*_AND[1-9]", "AT_DISPATCH_*COMPLEX*",
     "AT_DISPATCH_ALL_TYPES*", "AT_DISPATCH_INTEGRAL_TYPES*", "AT_DISPATCH_REDUCED_FLOATING_TYPES"]
-  on-current-device: [kCUDA]
+  on-current-device: [kCUDA, getCurrentCUDABlasHandle, getCurrentCUDASparseHandle, getCurrentDeviceProperties]
   on-gpu-test: [.is_cuda, CHECK_INPUT, "CHECK_*CUDA*", "*_ON_CUDA*", "*_ON_GPU", checkAllSameGPU, CHECK_DEVICE]
   scoped-guard: ["*CUDAGuard", "*HIPGuard", "*DeviceGuard", DeviceScope]
   stream-order: [.block, recordStream, .record_stream]

@@ -1,7 +1,8 @@
 # RAJA, and forall in the style of MFEM.
 model: raja
 languages: [cpp]
-signs: ["camp::*", "camp::resources::*", "RAJA::*", "RAJA_*", "MFEM_FORALL*", MFEM_HOST_DEVICE, "mfem::forall*"]
+signs: ["camp::*", "camp::resources::*", "RAJA::*", "RAJA_*", "MFEM_FORALL*", MFEM_HOST_DEVICE, "mfem::forall*",
+  .HostRead, .HostWrite, .HostReadWrite]
 roles:
   atomic: [AtomicAdd]
   atomic-view: [AtomicRef, make_atomic_view, "Reduce[A-Z]*", "MultiReduce*"]
@@ -18,6 +19,7 @@ roles:
   launch: [forall, "forall_?D*", for_all, RAJA::kernel, RAJA::launch, "MFEM_FORALL*(index)"]
   launch-extra: [LaunchContext]
   launch-size: [MFEM_THREAD_SIZE]
+  leaves-unset: [.Write]
   loop-macro: ["MFEM_FOREACH_THREAD*(index dimension)"]
   refreshes: [.HostRead, .HostWrite, .HostReadWrite]
   stream-order: [.wait_for]

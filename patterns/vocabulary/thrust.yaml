@@ -1,7 +1,7 @@
 # Thrust and CUB.
 model: thrust
 languages: [cpp]
-signs: ["raft::*", "cudf::*", "thrust::*", "cub::*", "rmm::*"]
+signs: ["raft::*", "cudf::*", "thrust::*", "cub::*", "rmm::*", "MLCommon::*"]
 roles:
   async-call: ["cub::Device*::*", "thrust::for_each*", thrust::transform, thrust::transform_if,
     thrust::transform_reduce, thrust::tabulate, "thrust::fill*", thrust::sequence, "thrust::*sort*", "thrust::*_scan*",
@@ -20,13 +20,14 @@ roles:
     "thrust::*_bound", "thrust::uninitialized_fill*", "thrust::*_of", "thrust::find*", "thrust::m??_element",
     thrust::equal, thrust::inner_product, cuda_memcpy, make_std_vector, make_host_vector, make_pinned_vector,
     make_device_uvector, .element, .front_element, .back_element]
-  copies-element: [device_vector]
+  copies-element: [device_vector, device_ptr, device_pointer_cast]
   counted-call: [thrust::device_malloc(count), raft::copy(dst src count stream), update_device(dst src count stream),
     update_host(dst src count stream)]
   default-stream: [thrust::device, cuda::par, cuda_stream_default, cuda_stream_legacy, get_default_stream,
     DefaultStream]
   exposes: [.data_handle, .subspan, ToSpan, raw_pointer_cast, device_pointer_cast]
   global-index: [global_thread_id]
+  holds-stream: [raft::handle_t, raft::resources, raft::device_resources, cumlHandle, cumlHandle_impl]
   host-object: [device_vector, device_uvector, device_buffer]
   host-owner: ["make_std_vector*", "make_host_vector*"]
   host-space: [thrust::host, thrust::seq]

@@ -2,6 +2,7 @@ package asyncbufferlifetime
 
 import (
 	"fmt"
+	"slices"
 
 	"kb/patterns/internal/facts"
 	"kb/patterns/internal/rule"
@@ -18,7 +19,7 @@ func (l loan) check(p *rule.Pass, at facts.Pending, ends *scopeEnds) {
 	}
 	for _, use := range at.Uses {
 		frees := !l.pooled || p.HoldsType(l.Symbol, vocab.ResizeFrees)
-		if use.Access.Symbol == l.Symbol && frees && use.Kind == facts.MethodUse && p.HasRole(use.Call, vocab.Reallocates) && l.reallocatedBy(use, at) {
+		if use.Access.Symbol == l.Symbol && frees && use.Kind == facts.MethodUse && p.HasRole(use.Call, vocab.Reallocates) && l.reallocatedBy(p, use, at) {
 			l.report(p, at, use.Call, fmt.Sprintf("%s may free the memory of `%s` while", rule.Code(use.Call), l.Name))
 		}
 	}
@@ -39,8 +40,12 @@ func (l loan) checkUnseenEnd(p *rule.Pass, awaited bool) {
 }
 
 // reallocatedBy is false for another element of a container of owners, and for the owner of the next iteration.
-func (l loan) reallocatedBy(use facts.HostUse, at facts.Pending) bool {
+func (l loan) reallocatedBy(p *rule.Pass, use facts.HostUse, at facts.Pending) bool {
 	if loop := use.Call.Enclosing(facts.LoopKinds...); use.Access.Element {
+		if boxes := boxLoopAround(p, use.Call); boxes.Contains(l.work.Node) && !l.DeclaredIn(boxes) {
+			counter := p.Symbol(boxes.Kid(0).Vars()[0])
+			return at.Looped && !slices.ContainsFunc(use.Access.Subscripts, func(n *facts.Node) bool { return isMadeOf(p, n, counter) })
+		}
 		return at.Looped && !l.DeclaredIn(loop) && !loop.Contains(l.work.Node)
 	}
 	return !at.Looped || !l.DeclaredIn(l.work.Node.Enclosing(facts.LoopKinds...))
@@ -62,7 +67,9 @@ func (l loan) report(p *rule.Pass, at facts.Pending, where *facts.Node, event st
 		message = fmt.Sprintf("%s the %s at line %d that uses `%s`%s, so nothing holds that memory while the device works on it",
 			l.flaw, l.subject(), l.work.Node.Line(), l.Name, through(l.operand, l.Symbol))
 	}
-	if confidence == rule.Low {
+	if l.presumed {
+		message += fmt.Sprintf("; look up whether `%s` owns its elements and frees them without waiting", l.Name)
+	} else if confidence == rule.Low {
 		message += "; look up whether that call, or a later one, waits until the memory is no longer needed"
 	}
 	return p.Report(where, confidence, message).Related(l.work.Node, "this returns before its work is done")
@@ -74,6 +81,9 @@ func (l loan) subject() string {
 
 // confidence is high where boxes go round several streams: on one stream, the block's next user mostly queues behind the work.
 func (l loan) confidence(p *rule.Pass) rule.Confidence {
+	if l.presumed {
+		return rule.Low
+	}
 	if l.work.Kind == facts.LikelyWork {
 		if !p.TakenBy(l.operand.Node, vocab.KernelView) && !p.ResidenceOf(l.operand.Memory).In(facts.DeviceResident) && !keepsOthersAlive(p, l.work) {
 			return rule.Low
@@ -89,12 +99,24 @@ func (l loan) confidence(p *rule.Pass) rule.Confidence {
 		}
 		return rule.Medium
 	}
-	for loop := l.work.Node.Enclosing(syntax.For); loop != nil; loop = loop.Enclosing(syntax.For) {
-		if p.HasRole(loop.Kid(0).DeclaredType(), vocab.SyncScope) {
-			return rule.High
-		}
+	if boxLoopAround(p, l.work.Node) != nil {
+		return rule.High
 	}
 	return rule.Medium
+}
+
+// boxLoopAround returns the loop whose iterator gives each round another stream, or nil.
+func boxLoopAround(p *rule.Pass, n *facts.Node) *facts.Node {
+	for loop := n.Enclosing(syntax.For); loop != nil; loop = loop.Enclosing(syntax.For) {
+		if p.HasRole(loop.Kid(0).DeclaredType(), vocab.SyncScope) && len(loop.Kid(0).Vars()) > 0 {
+			return loop
+		}
+	}
+	return nil
+}
+
+func isMadeOf(p *rule.Pass, n *facts.Node, s *facts.Symbol) bool {
+	return p.Ingredient(n, func(part *facts.Node) bool { return p.Symbol(part) == s }) != nil
 }
 
 // isFollowedByManyCalls is true where the scope goes on for long enough that one of its calls most likely waits.
@@ -114,4 +136,11 @@ func (l loan) isFollowedByManyCalls() bool {
 // keepsOthersAlive is true where the function prolongs other buffers, and so knows its calls to be asynchronous.
 func keepsOthersAlive(p *rule.Pass, w *facts.Work) bool {
 	return p.LastWithRole(w.Node.Enclosing(syntax.Func), vocab.KeepsAlive) != nil
+}
+
+func (l loan) isReadAt(p *rule.Pass, at facts.Pending) bool {
+	return l.operand.Effect == facts.Written && slices.ContainsFunc(at.Uses, func(use facts.HostUse) bool {
+		isElement := use.Kind == facts.ElementUse || use.Kind == facts.MethodUse && p.FindRole(use.Call.Callee(), vocab.ReadsElement) != nil
+		return isElement && use.Memory.Shares(facts.Memory{{Symbol: l.Symbol}})
+	})
 }

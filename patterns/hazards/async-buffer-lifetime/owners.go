@@ -1,7 +1,6 @@
 package asyncbufferlifetime
 
 import (
-	"fmt"
 	"slices"
 
 	"kb/patterns/internal/facts"
@@ -14,6 +13,10 @@ import (
 type owner struct {
 	*facts.Symbol
 	pooled, isScalar bool
+	// presumed is set where the type is out of sight, and only the variable's use says that it owns its elements.
+	presumed bool
+	// swapped are the variables with which it trades its memory.
+	swapped facts.Memory
 	// sizings are its declaration and the calls that reallocate it, and keepers the calls that prolong its memory.
 	sizings, keepers []*facts.Node
 }
@@ -39,18 +42,27 @@ func (c ownerCache) loansTo(p *rule.Pass, w *facts.Work) []loan {
 				o = ownerOf(p, place.Symbol)
 				c[place.Symbol] = o
 			}
-			if o == nil || w.Kind == facts.LikelyWork && !p.TakenBy(w.Operands[i].Node, vocab.Exposes) || !o.pooled && w.Kind != facts.CopyWork || w.Node.Is(syntax.Directive) {
-				continue
-			}
-			if !o.pooled && holdsHandles(p, o, w.Operands[i].Node) {
-				continue
-			}
-			if l := (loan{owner: o, work: w, operand: &w.Operands[i]}); !l.isKept(p) {
+			if l := (loan{owner: o, work: w, operand: &w.Operands[i]}); o != nil && l.isOfOwnMemory(p) && !l.isKept(p) {
 				loans = append(loans, l)
 			}
 		}
 	}
 	return loans
+}
+
+// isOfOwnMemory reports whether the work gets memory that goes when the owner does.
+func (l loan) isOfOwnMemory(p *rule.Pass) bool {
+	w, operand := l.work, l.operand.Node
+	switch {
+	case w.Node.Is(syntax.Directive), len(l.swapped) > 0 && w.Touching(l.swapped, facts.OnlyRead) == nil:
+		return false
+	case l.presumed:
+		isPooledModel := w.Kind == facts.KernelWork && p.Uses("amrex") && l.Type.Known()
+		return (w.Upload && l.operand.Effect == facts.OnlyRead || isPooledModel) && p.TakenBy(operand, vocab.Exposes)
+	case l.pooled:
+		return w.Kind != facts.LikelyWork || p.TakenBy(operand, vocab.Exposes)
+	}
+	return w.Kind == facts.CopyWork && !holdsHandles(p, l.owner, operand)
 }
 
 // holdsHandles is true where a copy is given an element of the container, which then is a pointer or view itself.
@@ -67,12 +79,21 @@ func holdsHandles(p *rule.Pass, o *owner, operand *facts.Node) bool {
 
 func ownerOf(p *rule.Pass, s *facts.Symbol) *owner {
 	o := &owner{Symbol: s, pooled: p.IsPooled(s)}
-	o.isScalar = !o.pooled && s.Rank == 0 && p.IsNumber(s)
-	onStack := (s.Rank > 0 || o.isScalar) && s.Storage == facts.Local && p.Tree.Language == syntax.CPP
-	if s.Decl == nil || s.Type.Reference || !o.pooled && !onStack && !p.HoldsType(s, vocab.HostOwner) || holdsDeviceMemory(p, o) {
+	if !diesWithScope(s) || holdsDeviceMemory(p, o) || p.HasRole(s.Value(), vocab.StreamOrdered) {
 		return nil
 	}
-	if s.Storage != facts.Local && s.Storage != facts.Parameter || s.HasAttr("static", "thread_local", "constexpr") || p.HasRole(s.Value(), vocab.StreamOrdered) {
+	switch {
+	case o.pooled, p.HoldsType(s, vocab.HostOwner):
+	case p.Tree.Language != syntax.CPP:
+		return nil
+	case s.Rank > 0 && s.Storage == facts.Local:
+	case s.Rank > 0, p.SymbolType(s).Stars > 0:
+		return nil
+	case p.IsNumber(s), slices.ContainsFunc(s.Uses, func(use *facts.Node) bool { return facts.IsAddress(use.Parent) }):
+		o.isScalar = true
+	case mayOwnElements(p, s):
+		o.presumed = true
+	default:
 		return nil
 	}
 	o.sizings = []*facts.Node{s.Decl}
@@ -82,6 +103,8 @@ func ownerOf(p *rule.Pass, s *facts.Symbol) *owner {
 			o.keepers = append(o.keepers, a.Method)
 		case p.HasRole(a.Method, vocab.Reallocates):
 			o.sizings = append(o.sizings, a.Method)
+		case swapPartner(p, a) != nil:
+			o.swapped = append(o.swapped, p.MemoryOf(swapPartner(p, a))...)
 		case p.HasRole(a.Method, vocab.HandsOver), p.HasRole(use.Parent, vocab.HandsOver), isReturned(use):
 			return nil
 		}
@@ -122,61 +145,41 @@ func borrowsMemory(p *rule.Pass, o *owner, sizing *facts.Node) bool {
 	})
 }
 
-// isKept reports whether a keeper outlives the work on every path. Otherwise it notes the one that fails to.
-func (l *loan) isKept(p *rule.Pass) bool {
-	sizing := l.sizingBefore(l.work.Node)
-	conditional := map[*facts.Node]bool{}
-	for _, keeper := range l.keepers {
-		if keeper.ID < sizing.ID && facts.Statement(keeper).Parent != facts.Statement(sizing).Parent {
-			continue
-		}
-		holder := holderOf(p, keeper)
-		branch := extraBranch(p, keeper, sizing, l.work.Node)
-		switch {
-		case holder != nil && holder.Scope != nil && holder.Scope.Last < l.work.Node.ID:
-			l.keeper, l.flaw = keeper, fmt.Sprintf("`%s` is destroyed at line %d, before", holder.Name, holder.Scope.EndLine())
-		case branch == nil, conditional[branch]: // one on each side of the branch will do
-			return true
-		case keeper.ID < l.work.Node.ID:
-			conditional[branch] = true
-			l.keeper, l.flaw = keeper, fmt.Sprintf("%s runs only on one side of the branch at line %d, unlike", rule.Code(keeper), branch.Line())
-		}
-	}
-	return false
+func diesWithScope(s *facts.Symbol) bool {
+	isAutomatic := s.Storage == facts.Local || s.Storage == facts.Parameter
+	return isAutomatic && s.Decl != nil && !s.Type.Reference && !s.HasAttr("static", "thread_local", "constexpr")
 }
 
-func (o *owner) sizingBefore(n *facts.Node) *facts.Node {
-	after, _ := slices.BinarySearchFunc(o.sizings, n.ID, func(sizing *facts.Node, id int) int { return sizing.ID - id })
-	return o.sizings[max(after-1, 0)]
+// mayOwnElements is true of a pasted local that a call makes, or whose type is not spelled like that of a view.
+func mayOwnElements(p *rule.Pass, s *facts.Symbol) bool {
+	if !p.IsPaste() || s.Storage != facts.Local {
+		return false
+	}
+	if s.Type.Known() {
+		return p.Lookup(s.Type.Name).Roles == (vocab.Roles{}) && !p.NameSays(s.Type.Name, vocab.Borrows) && !s.Value().Is(syntax.Name, syntax.Index)
+	}
+	made := s.Value()
+	return made.Callee().Is(syntax.Name) && p.Meaning(made).Roles == (vocab.Roles{}) && !p.NameSays(facts.Name(made), vocab.Borrows)
 }
 
-// holderOf returns the variable that takes a keeper's result.
-func holderOf(p *rule.Pass, keeper *facts.Node) *facts.Symbol {
-	up := keeper.Parent
-	if up.Is(syntax.InitList) {
-		up = up.Parent
+// swapPartner returns the other variable of a.swap(b) or swap(a, b), or nil.
+func swapPartner(p *rule.Pass, a *facts.Access) *facts.Node {
+	call := a.Method
+	if call == nil {
+		call = a.Node.Parent
 	}
-	if up.Is(syntax.Var) {
-		return p.Symbol(up)
+	if !p.HasRole(call, vocab.HandsOver) {
+		return nil
 	}
-	return p.Symbol(facts.Root(up.Kid(0)))
-}
-
-// extraBranch returns a branch around the keeper that governs neither the allocation nor the work.
-func extraBranch(p *rule.Pass, keeper, sizing, work *facts.Node) *facts.Node {
-	routine := facts.Routine(keeper)
-	shared := slices.Concat(facts.Guards(sizing, routine), facts.Guards(work, routine))
-	for _, g := range facts.Guards(keeper, routine) {
-		same := func(other facts.Guard) bool {
-			return g.Negated == other.Negated && syntax.Equal(g.Conds[0], other.Conds[0])
-		}
-		if g.Node.Is(syntax.If) && !slices.ContainsFunc(shared, same) && !testsForGPU(p, g.Conds[0]) {
-			return g.Node
-		}
+	first, second := call.Arg(0), call.Arg(1)
+	if receiver := facts.Receiver(call); receiver != nil {
+		first, second = receiver, first
+	}
+	if first == a.Node && len(p.MemoryOf(second)) > 0 {
+		return second
+	}
+	if second == a.Node && len(p.MemoryOf(first)) > 0 {
+		return first
 	}
 	return nil
-}
-
-func testsForGPU(p *rule.Pass, cond *facts.Node) bool {
-	return p.FindRole(cond, vocab.OnGPUTest, vocab.OffGPUTest) != nil || p.FindRole(p.Symbol(cond).Value(), vocab.OnGPUTest) != nil
 }

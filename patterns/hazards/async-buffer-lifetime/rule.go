@@ -3,6 +3,7 @@ package asyncbufferlifetime
 
 import (
 	"fmt"
+	"slices"
 
 	"kb/patterns/internal/facts"
 	"kb/patterns/internal/rule"
@@ -14,13 +15,20 @@ func init() { rule.Register("async-buffer-lifetime", run) }
 
 func run(p *rule.Pass) {
 	owners, ends := ownerCache{}, &scopeEnds{}
+	mayRelease := len(p.Works()) > 0 && (p.Uses("openacc", "openmp") || len(p.Nodes(syntax.Delete)) > 0 || callsRelease(p))
 	for _, w := range p.Works() {
 		checkDangling(p, w)
 		if !w.Async || len(w.Operands) == 0 {
 			continue
 		}
 		loans := owners.loansTo(p, w)
+		if len(loans) == 0 && !mayRelease {
+			continue
+		}
 		awaited := p.WhilePending(w, func(at facts.Pending) bool {
+			if at.Doubted && slices.ContainsFunc(loans, func(l loan) bool { return l.isReadAt(p, at) }) {
+				return false // either a call has waited, or a wait is missing before this, which another rule says
+			}
 			for _, l := range loans {
 				l.check(p, at, ends)
 			}
@@ -47,6 +55,9 @@ func checkReleases(p *rule.Pass, w *facts.Work, at facts.Pending) bool {
 		operand := w.Touching(release.Memory, facts.OnlyRead)
 		if operand == nil || n.Is(syntax.Delete) && facts.Receiver(operand.Node) != nil || freesInStreamOrder(p, n, w) {
 			continue
+		}
+		if p.HasRole(w.Node, vocab.HandleCall) && operand.Node == w.Node.Arg(0) {
+			continue // a library finishes its work before it gives up a handle
 		}
 		if w.Kind > facts.CopyWork && release.Residence == facts.HostResident {
 			continue // whatever reads host memory mostly does so at once
@@ -107,4 +118,8 @@ func through(o *facts.Operand, owner *facts.Symbol) string {
 		return fmt.Sprintf(" through `%s`", alias.Name)
 	}
 	return ""
+}
+
+func callsRelease(p *rule.Pass) bool {
+	return slices.ContainsFunc(p.Nodes(syntax.Call), func(call *facts.Node) bool { return p.HasRole(call, vocab.Releases) })
 }

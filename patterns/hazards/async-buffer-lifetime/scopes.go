@@ -58,7 +58,7 @@ func (e *scopeEnds) report(p *rule.Pass) {
 
 func (d death) report(p *rule.Pass) *rule.Report {
 	where := d.Decl
-	if d.Storage == facts.Parameter || !d.pooled {
+	if d.Storage == facts.Parameter || !d.pooled && d.work.Kind == facts.CopyWork {
 		where = d.work.Node
 	}
 	end := d.at.Node.EndLine()

@@ -46,11 +46,12 @@ func run(p *rule.Pass) {
 	}
 	c := checker{p, map[*facts.Symbol][]*facts.Node{}, map[place]bool{}, map[*facts.Node]bool{}}
 	for _, call := range p.Nodes(syntax.Call) {
-		if args := call.Args(); p.HasRole(call, vocab.MakesMirror) && len(args) > 0 {
-			s := p.Symbol(facts.Root(args[len(args)-1]))
+		if s := p.Symbol(facts.Root(p.Mirrored(call))); s != nil {
 			c.hostCopies[s] = append(c.hostCopies[s], call)
 		}
+		c.checkHostMethod(call)
 	}
+	c.checkDeviceVariables()
 	for _, n := range p.Tree.Nodes {
 		for _, array := range c.touchedBy(n) {
 			c.check(n, array)
@@ -65,7 +66,20 @@ func (c checker) touchedBy(n *facts.Node) []*facts.Node {
 		return n.Kids[1:2]
 	case n.Is(syntax.Call) && c.HasRole(n, vocab.RunsOnCPU):
 		return n.Args()
-	case n.Is(syntax.Index), n.Is(syntax.Unary) && n.Text == "*", n.Is(syntax.Call) && c.Meaning(n).Roles == (vocab.Roles{}):
+	case n.Is(syntax.Call) && c.HasRole(n, vocab.AsyncCall) && c.HasRole(n, vocab.Blocking):
+		if s := c.Symbol(n.Arg(0)); s != nil && s.Type.Stars > 0 { // with no policy, an algorithm takes a bare pointer for the host's
+			return n.Args()[:1]
+		}
+	case n.Is(syntax.Call) && c.HasRole(n, vocab.ReadsElement) && facts.Receiver(n) != nil:
+		if !onlyNames(n) && c.TypeHasRole(c.TypeOf(facts.Receiver(n)), vocab.InDevice) {
+			return n.Callee().Kids[:1]
+		}
+	case n.Is(syntax.Member) && n.Has(syntax.Arrow):
+		if n.Parent.Callee() != n && c.TypeOf(n.Kid(0)).Stars == 1 && !onlyNames(n) {
+			return n.Kids[:1]
+		}
+	case n.Is(syntax.Call) && c.HasRole(n, vocab.DeviceSide) && len(n.Args()) > 0 && c.Uses("kokkos"),
+		n.Is(syntax.Index), n.Is(syntax.Unary) && n.Text == "*", n.Is(syntax.Call) && c.Meaning(n).Roles == (vocab.Roles{}):
 		if !onlyNames(n) {
 			return n.Kids[:1]
 		}
@@ -134,15 +148,15 @@ func (c checker) judge(n, array *facts.Node) (evidence, bool) {
 		return evidence{rule.High, "lies in device memory", origin.Node, "device memory"}, true
 	case origin.Side != 0 || c.mayBeOnHost(array):
 		return evidence{}, false
-	case n.Is(syntax.Call) && n.Callee() == array:
-		if e, found := c.judgeGridData(n, array); found {
-			return e, true
-		}
-		if e, found := c.judgeView(array); found {
+	case n.Is(syntax.Member):
+		return evidence{}, false
+	}
+	for _, judge := range []func(n, array *facts.Node) (evidence, bool){c.judgeGridData, c.judgeView, c.judgeTensor, c.judgeName, c.judgeArgument} {
+		if e, found := judge(n, array); found {
 			return e, true
 		}
 	}
-	return c.judgeName(n, array)
+	return evidence{}, false
 }
 
 // isDereferenceOfHandle recognises *p where p is not known to be a raw pointer: an optional or a smart pointer.
@@ -156,113 +170,31 @@ func (c checker) mayBeOnHost(array *facts.Node) bool {
 	return inHostSpace || (c.ResidenceOf(memory) | c.NamedResidence(memory)).In(^facts.DeviceResident)
 }
 
-// judgeView goes by how the same function treats a view of unknown space: it mirrors it, or a kernel indexes it.
-func (c checker) judgeView(array *facts.Node) (evidence, bool) {
-	s := c.Symbol(facts.Root(array))
-	if !c.Uses("kokkos") {
-		return evidence{}, false
+// checkHostMethod finds a pasted call that asks for the CPU on a box of a distributed array.
+func (c checker) checkHostMethod(call *facts.Node) {
+	callee := call.Callee()
+	if !c.IsPaste() || !callee.Is(syntax.Member) || !c.HasRole(callee.Kid(1), vocab.AsksForHost) {
+		return
 	}
-	var sibling *facts.Node
-	for _, call := range c.hostCopies[s] {
-		source := call.Args()[len(call.Args())-1]
-		if syntax.Equal(source, array) {
-			return evidence{rule.Medium, "needs a host mirror, and so may lie on the device", call, "its mirror is made here"}, true
-		}
-		if source.Is(syntax.Member) && array.Is(syntax.Member) && syntax.Equal(source.Kid(0), array.Kid(0)) {
-			sibling = call
-		}
+	box := c.ValueOf(callee.Kid(0))
+	if box.Is(syntax.Index) && c.TypeHasRole(c.TypeOf(box.Arg(0)), vocab.SyncScope) && !c.showsCare(call) && !c.isGuarded(call) {
+		c.Report(call, rule.Low, fmt.Sprintf("%s runs on the host, and %s lies on the device in a GPU build unless its arena is pinned or managed: look that up",
+			rule.Code(callee), rule.Code(box)))
 	}
-	if sibling != nil && c.IsPaste() && len(array.Parent.Args()) > 0 && !facts.IsStatement(array.Parent) {
-		return evidence{rule.Low, "belongs to an object with views on the device: look up its memory space", sibling, "another of its views needs a mirror"}, true
-	}
-	if c.Symbol(array) == nil {
-		return evidence{}, false
-	}
-	isView := c.TypeIs(c.SymbolType(s), vocab.DeviceArray)
-	for _, use := range s.Uses {
-		// What a kernel can assign to through a copy is a view, whatever its type is called.
-		if access := c.AccessOf(use); access == nil || use.Parent.Callee() != use || !isView && !access.Writes() || !c.OnDevice(use) {
+}
+
+// checkDeviceVariables finds host code that assigns or computes with a global of the device.
+func (c checker) checkDeviceVariables() {
+	for _, s := range c.Symbols() {
+		if s.Storage != facts.Global || s.IsCompileTime() || c.ResidenceOf(facts.Memory{{Symbol: s}}) != facts.DeviceResident {
 			continue
 		}
-		if k := c.KernelAt(use); k.IsClosure() && c.IsDeviceLambda(k.Node) && k.Node.Enclosing(syntax.Func) == array.Enclosing(syntax.Func) {
-			return evidence{rule.Medium, "a kernel uses too, so it works only in memory that both sides can reach", use, "used on the device"}, true
-		}
-	}
-	return evidence{}, false
-}
-
-// judgeGridData handles fabs, which lie in the default arena unless the function shows care for that.
-func (c checker) judgeGridData(n, array *facts.Node) (evidence, bool) {
-	s := c.Symbol(array)
-	if s == nil || s.Storage != facts.Local || !c.Uses("amrex") || c.showsCare(n) {
-		return evidence{}, false
-	}
-	isOwn := c.TypeIs(s.Type, vocab.GridBuffer) && !s.Type.Reference && len(s.Decl.Init().Items()) == 2
-	isOfGrid := c.HasRole(s.Value(), vocab.GridArray) && len(s.Value().Args()) > 0
-	if !isOwn && !isOfGrid {
-		return evidence{}, false
-	}
-	if isOwn && c.IsPaste() {
-		return evidence{rule.Medium, "lies in the default arena, on the device in a GPU build", s.Decl, "made without an arena"}, true
-	}
-	return evidence{rule.Low, "lies on the device in a GPU build unless its arena is pinned or managed: look that up", s.Decl, "grid data"}, true
-}
-
-func (c checker) showsCare(n *facts.Node) bool {
-	function := n.Enclosing(syntax.Func)
-	if function == nil {
-		function = n.Tree.Root
-	}
-	careful, known := c.careful[function]
-	if !known {
-		careful = c.FindRole(function, vocab.InPinned, vocab.InManaged, vocab.InHost, vocab.SpaceTest, vocab.OnGPUTest) != nil
-		c.careful[function] = careful
-	}
-	return careful
-}
-
-// judgeName goes by a name like d_x, which is surer when the pointer is also given to a kernel.
-func (c checker) judgeName(n, array *facts.Node) (evidence, bool) {
-	s := c.Symbol(array)
-	if s == nil || s.Rank > 0 || s.Type.Known() && s.Type.Stars != 1 || !c.NameSays(s.Name, vocab.InDevice) {
-		return evidence{}, false
-	}
-	for _, use := range s.Uses {
-		if use.Parent.Is(syntax.Launch) {
-			return evidence{rule.Medium, "is given to a kernel and named like a device pointer", use, "given to a kernel"}, true
-		}
-	}
-	computes := n.Parent.Is(syntax.Binary) && !n.Is(syntax.Unary) && (!n.Is(syntax.Call) || c.Uses("kokkos"))
-	return evidence{rule.Low, "is named like device memory: look up where it is allocated", s.Decl, "declared here"}, computes && c.IsPaste()
-}
-
-// checkDeviceAddresses finds elements that are used where host_data has swapped their array for the device's copy.
-func checkDeviceAddresses(p *rule.Pass) {
-	for _, directive := range p.Nodes(syntax.Directive) {
-		for _, clause := range directive.Clauses() {
-			if clause.Text != "use_device" && clause.Text != "use_device_ptr" && clause.Text != "use_device_addr" {
-				continue
-			}
-			for _, a := range p.Accesses(directive.Body()) {
-				isListed := slices.ContainsFunc(clause.Args(), func(arg *facts.Node) bool { return p.Symbol(arg) == a.Symbol })
-				if isListed && a.Element && a.Node.Parent.Is(syntax.Assign, syntax.Binary) && p.KernelAt(a.Node) == nil {
-					p.Report(a.Node, rule.High, fmt.Sprintf("inside `%s`, `%s` is the device's copy, which host code cannot index", clause.Text, a.Symbol.Name)).
-						Related(clause, "gives the device address")
-				}
-			}
-		}
-	}
-}
-
-// checkOutput handles CUDA Fortran, which copies device data for an assignment but not for I/O.
-func checkOutput(p *rule.Pass) {
-	for _, call := range p.Nodes(syntax.Call) {
-		if !p.HasRole(call, vocab.DeviceOutput) || p.KernelAt(call) != nil {
-			continue
-		}
-		for _, arg := range call.Args() {
-			if s := p.Symbol(facts.Root(arg)); s.HasAttr("device") {
-				p.Report(arg, rule.High, fmt.Sprintf("`%s` has the `device` attribute, so the host cannot print it", s.Name)).Related(s.Decl, "declared here")
+		for _, use := range s.Uses {
+			a := c.AccessAt(use)
+			if isValue := s.Rank == 0 || a.Element; isValue && a.Node.Parent.Is(syntax.Assign, syntax.Binary) && use.Enclosing(syntax.Func) != nil && c.IsHostCode(use) {
+				c.Report(a.Node, rule.High, fmt.Sprintf("`%s` is a variable of the device, so host code gets only an unrelated shadow of it: copy to or from the symbol",
+					s.Name)).Related(s.Decl, "declared here")
+				break
 			}
 		}
 	}

@@ -15,11 +15,16 @@ import (
 func init() { rule.Register("host-call-in-kernel", run) }
 
 func run(p *rule.Pass) {
-	if p.Tree.Language == syntax.Python {
-		return
-	}
-	for _, n := range p.DeviceNodes(syntax.Throw, syntax.Try, syntax.Call, syntax.Name) {
+	for _, n := range p.DeviceNodes(syntax.Throw, syntax.Try, syntax.Call, syntax.Name, syntax.Var) {
 		switch {
+		case p.Tree.Language == syntax.Python:
+			if n.Is(syntax.Call) && p.HasRole(n, vocab.HostOnly) {
+				report(p, n, rule.Medium, rule.Code(n.Callee())+" is a function of the host's Python, which the kernel's compiler cannot translate")
+			}
+		case n.Is(syntax.Var):
+			if p.HasRole(n.DeclaredType(), vocab.HostConstexpr) && needsRelaxedRules(p, n) {
+				report(p, n, rule.Low, rule.Code(n.DeclaredType())+" has only host functions: "+relaxedRules)
+			}
 		case inLoopBounds(p, n):
 		case n.Is(syntax.Throw, syntax.Try):
 			report(p, n, rule.High, "device code has no exceptions, so it cannot throw or catch")
@@ -67,6 +72,7 @@ func checkCall(p *rule.Pass, call *facts.Node) {
 	isProcedure := !p.Fortran() || call.Has(syntax.CallStmt)
 	switch {
 	case isInDeviceLibrary(p, callee), slices.ContainsFunc(functions, onDevice) || p.DeclaredOnDevice(callee.Text):
+	case p.HasRole(call, vocab.HostOnly) && p.Argument(call, "engine") != nil: // the overload for the device
 	case p.HasRole(call, vocab.HostOnly) && isProcedure:
 		report(p, call, rule.High, name+" has no device version")
 	case p.HasRole(call, vocab.ErrorHandler) && isProcedure && !p.Does(call, vocab.DevicePassMacro):
@@ -74,9 +80,12 @@ func checkCall(p *rule.Pass, call *facts.Node) {
 	case p.HasRole(call, vocab.DeviceOutput) && isProcedure:
 		checkOutput(p, call)
 	case p.HasRole(call, vocab.HostConstexpr):
-		// AMReX and PyTorch always build with the flag. In a whole project every such call would be listed.
-		if p.IsPaste() && p.Uses("kokkos") && p.NeedsMarkedCallees(p.KernelAt(call)) {
-			report(p, call, rule.Low, name+" is a host function: check that CUDA builds pass `--expt-relaxed-constexpr`, or use the model's own")
+		if needsRelaxedRules(p, call) {
+			report(p, call, rule.Low, name+" is a host function: "+relaxedRules)
+		}
+	case p.HasRole(call, vocab.SomeCompilers):
+		if p.IsPaste() {
+			report(p, call, rule.Low, "check that all your compilers have "+name+" on the device")
 		}
 	case !p.NameSays(callee.Text, vocab.BothSides) && p.Meaning(call).Model == "" && !strings.Contains(callee.Text, "::"):
 		checkUnmarked(p, call, functions)
@@ -113,65 +122,9 @@ func checkOutput(p *rule.Pass, call *facts.Node) {
 	report(p, call, rule.Low, "check that all your compilers support output from device code: at most list-directed scalars work")
 }
 
-func checkMethod(p *rule.Pass, call *facts.Node) {
-	callee := call.Callee()
-	if p.Fortran() {
-		if call.Has(syntax.CallStmt) || len(call.Args()) == 0 {
-			checkTypeBound(p, call)
-		}
-		return
-	}
-	receiver, k := callee.Kid(0), p.KernelAt(call)
-	class := p.TypeOf(receiver).Name
-	if function := call.Enclosing(syntax.Func); receiver.Is(syntax.Name) && receiver.Text == "this" && function != nil {
-		class = facts.ClassOf(function)
-	}
-	methods := p.Methods(class, callee.Text)
-	isVirtual := slices.ContainsFunc(methods, func(fn *facts.Function) bool { return slices.Contains(fn.Attrs, "virtual") })
-	switch {
-	case isVirtual && callee.Has(syntax.Arrow) && p.IsSYCL(k):
-		report(p, call, rule.High, rule.Code(callee)+" is virtual, and SYCL kernels cannot make virtual calls")
-	case isVirtual && callee.Has(syntax.Arrow) && k.Kind != facts.DeviceFunction:
-		report(p, call, rule.Low, rule.Code(callee)+" is virtual: check that the object was constructed on the device, "+
-			"or its table holds host addresses")
-	case len(methods) == 0 && receiver.Is(syntax.Name) && receiver.Text == "this" && k.IsClosure() && p.IsPaste():
-		report(p, call, rule.Low, fmt.Sprintf("look up whether %s is marked for the device", rule.Code(callee))).Needs(callee.Text)
-	case p.TypeOf(receiver).Generic, k.MayRunOnlyOnHost(), p.NameSays(callee.Text, vocab.BothSides), p.Lookup(callee.Text).Model != "":
-	default:
-		checkUnmarked(p, call, methods)
-	}
-}
+const relaxedRules = "check that CUDA builds pass `--expt-relaxed-constexpr`, or use the model's own"
 
-// checkTypeBound is less sure when a procedure of that name is compiled for the device.
-func checkTypeBound(p *rule.Pass, call *facts.Node) {
-	confidence := rule.Medium
-	if slices.ContainsFunc(p.Functions(call.Callee().Text), func(fn *facts.Function) bool { return p.RunsOnDevice("", fn) }) {
-		confidence = rule.Low
-	}
-	report(p, call, confidence, fmt.Sprintf("%s is a type-bound call, which several compilers cannot make on the device: "+
-		"call the procedure by its own name, or before the region", rule.Code(call.Callee())))
-}
-
-// checkUnmarked reports a callee whose declarations are in sight and all for the host.
-func checkUnmarked(p *rule.Pass, call *facts.Node, functions []*facts.Function) {
-	k, name := p.KernelAt(call), syntax.BaseName(facts.Name(call))
-	mayRunOnDevice := func(fn *facts.Function) bool { return p.MayRunOnDevice(name, fn) }
-	if len(functions) == 0 || p.Class(name) != nil || slices.ContainsFunc(functions, mayRunOnDevice) || !p.NeedsMarkedCallees(k) {
-		return
-	}
-	definition := p.DefinitionOf(name)
-	if k.Launch.Is(syntax.Directive) {
-		confidence, message := rule.Medium, "%s has no `routine` or `declare target` directive, so it is not compiled for the device"
-		if definition != nil { // newer compilers add the directive within one file
-			confidence, message = rule.Low, "%s has no `routine` or `declare target` directive: check that all your compilers add one by themselves"
-		}
-		report(p, call, confidence, fmt.Sprintf(message, rule.Code(call.Callee()))).Related(definition, "defined without the directive")
-		return
-	}
-	takesArguments := func(fn *facts.Function) bool { return len(fn.Params) == len(call.Args()) }
-	maybeSYCL := p.Uses("sycl") && p.GuardMacro(call, vocab.ArchMacro) != "" || p.UnderPlatform(call, "sycl")
-	if !maybeSYCL && slices.ContainsFunc(functions, takesArguments) && (definition != nil || call.Callee().Is(syntax.Member)) {
-		report(p, call, rule.Medium, fmt.Sprintf("%s is not marked for the device", rule.Code(call.Callee()))).
-			Related(definition, "declared for the host only")
-	}
+// needsRelaxedRules is false for the models that always build with the flag, and in a project, where every use would be listed.
+func needsRelaxedRules(p *rule.Pass, n *facts.Node) bool {
+	return p.IsPaste() && (p.Uses("kokkos") || !p.Uses("amrex", "pytorch", "thrust")) && p.NeedsMarkedCallees(p.KernelAt(n))
 }

@@ -4,7 +4,6 @@ package hostmemoryondevice
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"kb/patterns/internal/facts"
 	"kb/patterns/internal/rule"
@@ -30,13 +29,17 @@ func run(p *rule.Pass) {
 	for _, k := range p.Kernels() {
 		reported := map[*facts.Symbol]bool{}
 		for _, use := range p.FreeUses(k) {
-			if s := p.Symbol(use); !reported[s] && s.Storage != facts.Undeclared {
+			switch s := p.Symbol(use); {
+			case reported[s]:
+			case s.Storage == facts.Undeclared:
+				reported[s] = c.checkUnseenStatic(k, use)
+			default:
 				reported[s] = c.checkStatic(k, use, s) || k.IsClosure() && c.checkCaptured(k, use, s)
 			}
 		}
 	}
-	for _, launch := range p.Nodes(syntax.Launch) {
-		c.checkArguments(launch)
+	for _, w := range p.Works() {
+		c.checkArguments(w)
 	}
 	for _, k := range p.Kernels() {
 		c.checkPointerChains(k)
@@ -72,6 +75,9 @@ func (c checker) checkCaptured(k *facts.Kernel, use *facts.Node, s *facts.Symbol
 	case c.TypeIs(object, vocab.HostObject) && t.Stars == 0 && facts.HasParts(use):
 		c.report(k, use, rule.Medium, fmt.Sprintf("`%s` is a `%s`, which only host code can use: capture a pointer or view of its data",
 			s.Name, t.Name)).Related(s.Decl, "declared here")
+	case c.TypeIs(object, vocab.HostObject) && t.Stars == 1 && facts.IsAddress(s.Value()):
+		c.report(k, use, rule.Low, fmt.Sprintf("`%s` points to a `%s`: look up whether that object lies in managed memory, or capture a view of its data", s.Name, t.Name)).
+			Related(s.Decl, "declared here")
 	default:
 		return c.checkPointer(k, use, s)
 	}
@@ -87,7 +93,7 @@ func isFollowed(use *facts.Node) bool {
 func (c checker) checkPointer(k *facts.Kernel, use *facts.Node, s *facts.Symbol) bool {
 	origin := c.PointeeOrigin(use)
 	if origin.Side == 0 {
-		return c.checkParameter(k, use, s)
+		return c.checkParameter(k, use, s) || c.checkName(k, use)
 	}
 	if origin.Side != facts.HostResident || use.Parent.Is(syntax.Member) && c.HasRole(use.Parent, vocab.Describes) {
 		return false
@@ -100,12 +106,31 @@ func (c checker) checkPointer(k *facts.Kernel, use *facts.Node, s *facts.Symbol)
 		return true
 	}
 	c.taken[origin.Node] = true
-	c.report(k, use, confidence, fmt.Sprintf("`%s` refers to host memory, which the device cannot read", s.Name)).
-		Related(origin.Node, "host memory")
-	if value := s.Value(); value != nil && !origin.Default && use.Line()-value.Line() > 1 {
+	if value := s.Value(); value != nil && !origin.Default && c.isMendedWhereTaken(value) {
 		c.report(k, value, confidence, fmt.Sprintf("%s points into host memory, but the device follows `%s` at line %d",
 			rule.Code(value), s.Name, use.Line())).Related(use, "followed on the device")
+		return true
 	}
+	c.report(k, use, confidence, fmt.Sprintf("`%s` refers to host memory, which the device cannot read", s.Name)).
+		Related(origin.Node, "host memory")
+	return true
+}
+
+// isMendedWhereTaken is false for a pointer that the device could take itself, from its copy of the object.
+func (c checker) isMendedWhereTaken(value *facts.Node) bool {
+	owner := c.TypeOf(facts.Receiver(value))
+	return !c.HasRole(value, vocab.HostPointer) || !owner.Known() || c.TypeHasRole(owner, vocab.HostObject, vocab.HeapContainer)
+}
+
+// checkName goes by a name like x_host, of the variable or of the container that it points into.
+func (c checker) checkName(k *facts.Kernel, use *facts.Node) bool {
+	memory := c.MemoryOf(use)
+	if !c.IsPaste() || !facts.HasParts(use) || use.Parent.Is(syntax.Member) || c.ResidenceOf(memory) != 0 || c.NamedResidence(memory) != facts.HostResident {
+		return false
+	}
+	owner := memory[len(memory)-1]
+	c.report(k, use, rule.Low, fmt.Sprintf("`%s` is named like host memory, which the device cannot read: look up where `%s` is allocated",
+		use.Text, owner)).Needs(owner.Symbol.Name)
 	return true
 }
 
@@ -143,33 +168,6 @@ func (c checker) followedOnHost(s *facts.Symbol) *facts.Node {
 	return first
 }
 
-func (c checker) checkArguments(launch *facts.Node) {
-	if !c.IsHostCode(launch) {
-		return
-	}
-	for _, arg := range launch.Args() {
-		if c.Fortran() {
-			c.checkFortranArgument(launch, arg)
-		} else if origin := c.PointeeOrigin(arg); origin.Side == facts.HostResident && !origin.Default {
-			c.Report(arg, rule.High, fmt.Sprintf("%s points into host memory, which the kernel %s cannot read",
-				rule.Code(arg), rule.Code(launch.Callee()))).Related(origin.Node, "host memory")
-		}
-	}
-}
-
-func (c checker) checkFortranArgument(launch, arg *facts.Node) {
-	s := c.Symbol(arg)
-	if s == nil || s.Rank == 0 || s.HasAttr("device", "managed", "constant") || len(facts.Directives(launch)) > 0 || c.hasMacroAttribute(s) {
-		return
-	}
-	c.Report(arg, rule.Medium, fmt.Sprintf("`%s` has no `device` or `managed` attribute, but the kernel %s is given it",
-		s.Name, rule.Code(launch.Callee()))).Related(s.Decl, "a host array")
-}
-
-func (c checker) hasMacroAttribute(s *facts.Symbol) bool {
-	return slices.ContainsFunc(s.Decl.Attrs(), func(attr *facts.Node) bool { return strings.Contains(attr.Text, "_") })
-}
-
 // checkPointerChains finds captured pointers to objects, which are the host's unless someone took care.
 func (c checker) checkPointerChains(k *facts.Kernel) {
 	if !k.IsClosure() || k.Launch == nil {
@@ -189,6 +187,9 @@ func (c checker) checkPointerChains(k *facts.Kernel) {
 		case onHost != nil:
 			c.report(k, field, rule.Low, fmt.Sprintf("both the host and the device follow `%s`: check that the object lies in managed memory", s.Name)).
 				Related(onHost, "followed on the host")
+		case c.IsPaste() && c.Uses("kokkos") && !c.NameSays(s.Name, vocab.InDevice):
+			c.report(k, field, rule.Low, fmt.Sprintf("the lambda copies only the pointer `%s`: look up whether the object lies in device memory, "+
+				"or read %s before the launch", s.Name, rule.Code(field)))
 		default:
 			continue
 		}

@@ -2,6 +2,7 @@ package hostmemoryondevice
 
 import (
 	"fmt"
+	"strings"
 
 	"kb/patterns/internal/facts"
 	"kb/patterns/internal/rule"
@@ -42,4 +43,25 @@ func (c checker) needsStorage(k *facts.Kernel, use *facts.Node, s *facts.Symbol)
 
 func (c checker) followsUnparsed(n *facts.Node) bool {
 	return len(c.Tree.Unparsed) > 0 && c.Tree.Unparsed[0].First <= n.Line()
+}
+
+// checkUnseenStatic finds Class::option in a pasted lambda. What a plain if tests is seldom a constant.
+func (c checker) checkUnseenStatic(k *facts.Kernel, use *facts.Node) bool {
+	owner, member, qualified := strings.Cut(use.Text, "::")
+	isClassVariable := qualified && owner != strings.ToLower(owner) && !facts.LooksLikeMacro(member) && c.Meaning(use).SignOf == nil
+	if !isClassVariable || !c.IsPaste() || !k.IsClosure() || k.Launch == nil || facts.HasParts(use) {
+		return false
+	}
+	test := use
+	for test.Parent.Is(syntax.Unary) || facts.IsOperation(test.Parent, "&&", "||") || facts.IsOperation(test.Parent, "==", "!=") && test.Parent.Kid(0) == test {
+		test = test.Parent
+	}
+	isTested := test.Parent.Cond() == test && !test.Parent.Has(syntax.Constant) && len(use.Kids) == 0
+	home := use.Enclosing(syntax.Func)
+	if isOfOwnClass := home != nil && facts.ClassOf(home) == owner && strings.Contains(member, "_"); !isTested && !isOfOwnClass {
+		return false
+	}
+	c.report(k, use, rule.Low, fmt.Sprintf("look up %s: a static variable is not captured, and the device would read it from host memory", rule.Code(use))).
+		Needs(use.Text)
+	return true
 }

@@ -11,14 +11,14 @@ import (
 )
 
 // checkLeak follows a local pointer from its allocation to the ends of its function.
-func checkLeak(p *rule.Pass, a *facts.Allocation) {
+func checkLeak(p *rule.Pass, a *facts.Allocation, releases []*facts.Allocation) {
 	s, home := a.Memory[0].Symbol, a.Node.Enclosing(syntax.Func)
 	isPlainLocal := s.Storage == facts.Local && !s.Type.Reference && !s.HasAttr("static") && a.Pointer.Is(syntax.Name, syntax.Var)
 	if !isPlainLocal || home == nil || home.Text == "main" || s.Scope == nil || s.Scope.Has(syntax.Unclosed) {
 		return
 	}
 	var release *facts.Node
-	handedOn := false
+	var takers []*facts.Node
 	for _, use := range s.Uses {
 		call := consumerOf(use)
 		switch {
@@ -27,16 +27,30 @@ func checkLeak(p *rule.Pass, a *facts.Allocation) {
 			release = call
 		case escapes(p, use, call):
 			return
-		default:
-			handedOn = handedOn || call.Is(syntax.Call) && p.Meaning(call).Roles == (vocab.Roles{})
+		case call.Is(syntax.Call) && p.Meaning(call).Roles == (vocab.Roles{}) && !isHandle(p, a):
+			takers = append(takers, call)
 		}
 	}
+	message := fmt.Sprintf("`%s` is never released, so every call of `%s` leaks what %s made", s.Name, home.Text, callee(a))
 	switch {
-	case release != nil && facts.Routine(release) == facts.Routine(a.Node):
-		checkEarlyExits(p, a, release)
-	case release == nil && !handedOn:
-		p.Report(a.Node, rule.Medium, fmt.Sprintf("`%s` is never released, so every call of `%s` leaks what %s made", s.Name, home.Text, callee(a)))
+	case release != nil:
+		if facts.Routine(release) == facts.Routine(a.Node) {
+			checkEarlyExits(p, a, release)
+		}
+	case !slices.ContainsFunc(takers, func(call *facts.Node) bool { return !onlyBorrows(p, call, releases) }):
+		p.Report(a.Node, rule.Medium, message)
+	case p.IsPaste():
+		p.Report(a.Node, rule.Low, fmt.Sprintf("%s: look up whether %s takes it over", message, rule.Code(takers[0].Callee())))
 	}
+}
+
+// onlyBorrows is true of a call that is also given a pointer which the caller releases itself.
+func onlyBorrows(p *rule.Pass, call *facts.Node, releases []*facts.Allocation) bool {
+	after, _ := slices.BinarySearchFunc(releases, call.ID, func(release *facts.Allocation, id int) int { return release.Node.ID - id })
+	const nearby = 32
+	return slices.ContainsFunc(releases[after:min(after+nearby, len(releases))], func(release *facts.Allocation) bool {
+		return slices.ContainsFunc(call.Args(), func(arg *facts.Node) bool { return p.Symbol(arg) == release.Memory[0].Symbol })
+	})
 }
 
 // consumerOf returns what takes a use of a pointer, past casts, offsets and address operators.
@@ -54,7 +68,7 @@ func escapes(p *rule.Pass, use, consumer *facts.Node) bool {
 		return false
 	}
 	if consumer.Is(syntax.Call) {
-		return facts.Receiver(consumer) != nil && p.WorkAt(consumer) == nil || use.Parent.Text == "&"
+		return facts.Receiver(consumer) != nil && p.WorkAt(consumer) == nil || use.Parent.Text == "&" || consumer.Parent.Is(syntax.Return) && p.IsStream(use)
 	}
 	return consumer.Is(syntax.Return, syntax.InitList, syntax.Var, syntax.Capture) || consumer.Is(syntax.Assign) && !consumer.Kid(0).Contains(use)
 }
@@ -65,10 +79,14 @@ func checkEarlyExits(p *rule.Pass, a *facts.Allocation, release *facts.Node) {
 		frees := slices.ContainsFunc(s.Uses, func(use *facts.Node) bool {
 			return step.Covers(use) && (consumerOf(use).Is(syntax.Delete) || p.Does(consumerOf(use), vocab.Releases))
 		})
-		if frees || step.Looped || step.Node.ID > release.ID {
+		if frees || step.Node.ID > release.ID && !step.End {
 			return false
 		}
-		if step.Node.Is(syntax.Return) && !step.End && !followsFailure(p, step.Node, a) {
+		if step.Covers(a.Node) && facts.Statement(a.Node).Parent.Parent.Is(facts.LoopKinds...) && !a.Node.Enclosing(facts.LoopKinds...).Contains(release) {
+			p.Report(a.Node, rule.Medium, fmt.Sprintf("every round of the loop allocates `%s` anew, and only the last is released, at line %d",
+				s.Name, release.Line())).Related(release, "this is outside the loop")
+		}
+		if step.Node.Is(syntax.Return) && !step.End && !step.Looped && !followsFailure(p, step.Node, a) {
 			confidence, message := rule.Medium, fmt.Sprintf("this return skips the release of `%s` at line %d, and so leaks what line %d made",
 				s.Name, release.Line(), a.Node.Line())
 			if isErrorCode(step.Node.Kid(0)) {

@@ -25,10 +25,11 @@ func run(p *rule.Pass) {
 	byName := allocationsByName(p)
 	for _, release := range releases {
 		checkDeallocator(p, release, byName)
+		checkSecondRelease(p, release)
 	}
 	for _, a := range p.Allocations() {
-		if isRuntimeCall(a) || p.HasRole(a.Node, vocab.OnCurrentDevice) {
-			checkLeak(p, a)
+		if isRuntimeCall(a) || isHandle(p, a) || a.Node.Is(syntax.Call) && p.StreamArgument(a.Node) != nil {
+			checkLeak(p, a, releases)
 		}
 	}
 	checkMembers(p, releases)
@@ -41,6 +42,7 @@ func hostReleases(p *rule.Pass) []*facts.Allocation {
 			releases = append(releases, release)
 		}
 	}
+	slices.SortFunc(releases, func(a, b *facts.Allocation) int { return a.Node.ID - b.Node.ID })
 	return releases
 }
 
@@ -117,4 +119,31 @@ func callee(a *facts.Allocation) string {
 		return "`delete`"
 	}
 	return rule.Code(a.Node.Callee())
+}
+
+// isHandle is true of a stream, an event or a library's handle, which a callee uses and does not take over.
+func isHandle(p *rule.Pass, a *facts.Allocation) bool {
+	return a.Residence == 0 && p.Meaning(a.Node).Model != "" && p.Argument(a.Node, "ptr") != nil
+}
+
+// checkSecondRelease finds a pointer that is released again with no use of it in between.
+func checkSecondRelease(p *rule.Pass, first *facts.Allocation) {
+	pointer := facts.Uncast(first.Pointer)
+	s := p.Symbol(pointer)
+	if s == nil || !isRuntimeCall(first) {
+		return
+	}
+	at, _ := slices.BinarySearchFunc(s.Uses, pointer.ID+1, func(use *facts.Node, id int) int { return use.ID - id })
+	if at == len(s.Uses) {
+		return
+	}
+	second := p.ReleaseAt(consumerOf(s.Uses[at]))
+	if second == nil || facts.Uncast(second.Pointer) != s.Uses[at] || !p.CompiledTogether(first.Node, second.Node) {
+		return
+	}
+	earlier, later := facts.Statement(first.Node), facts.Statement(second.Node) // one macro may hold a release for each platform
+	if earlier != later && earlier.Parent == later.Parent && earlier.Is(syntax.Call, syntax.Assign) && p.Reaches(first.Node, second.Node, nil) {
+		p.Report(second.Node, rule.High, fmt.Sprintf("`%s` is released a second time, after line %d", s.Name, first.Node.Line())).
+			Related(first.Node, "it is released here")
+	}
 }

@@ -21,6 +21,8 @@ func checkMappings(p *rule.Pass, d *facts.Node) {
 		case m.Does(facts.Maps|facts.Expects) && d.Clause("if") == nil:
 			if !facts.IsCompute(d) {
 				checkHostWrites(p, m)
+			} else if m.Does(facts.Expects) {
+				checkExpectedArray(p, m)
 			}
 			if m.Does(facts.Maps) && !m.Does(facts.Uploads) && p.MapperOf(d, m.Memory) == nil {
 				checkUnfilledCopy(p, m)
@@ -39,75 +41,6 @@ func isLikelyResult(p *rule.Pass, m facts.Mapping) bool {
 	}
 	return !m.Memory[0].Symbol.HasAttr("intent(in)") && !slices.ContainsFunc(p.StandingMappings(m.Memory), uploads) &&
 		!slices.ContainsFunc(facts.Directives(m.Directive), uploadsAround)
-}
-
-// checkHostWrites finds host assignments while a device copy exists, and follows each to a kernel that reads that copy.
-func checkHostWrites(p *rule.Pass, m facts.Mapping) {
-	d := m.Directive
-	last := facts.Routine(d).Last
-	if d.Body() != nil {
-		last = d.Last
-	}
-	const maxWrites = 8
-	writes := 0
-	for _, use := range m.Memory[0].Symbol.Uses {
-		if use.ID <= d.Kids[0].Last || use.ID > last || writes == maxWrites || p.KernelAt(use) != nil || !p.InGPUBuild(use) {
-			continue
-		}
-		a := p.AccessAt(use)
-		changesData := a.Writes() && a.Node.Parent.Text != "=>" && (a.Element || p.Fortran() && a.Symbol.Rank > 0)
-		if changesData && a.Fields == m.Memory[0].Fields && facts.Routine(use) == facts.Routine(d) && !isHostFallback(use) {
-			writes++
-			followHostWrite(p, m, a.Node)
-		}
-	}
-}
-
-// isHostFallback is true in the branch of an if whose other branch is offloaded.
-func isHostFallback(n *facts.Node) bool {
-	for choice := n.Enclosing(syntax.If); choice != nil; choice = choice.Enclosing(syntax.If) {
-		other := choice.Else()
-		if other.Contains(n) {
-			other = choice.Then()
-		}
-		if slices.ContainsFunc(other.All(), facts.IsCompute) {
-			return true
-		}
-	}
-	return false
-}
-
-func followHostWrite(p *rule.Pass, m facts.Mapping, write *facts.Node) {
-	p.FollowHost(write, func(step facts.Step) bool {
-		host := p.HostStep(step)
-		moves := func(other facts.Mapping) bool {
-			return other.Memory.Holds(m.Memory) && !other.Does(facts.Expects) && (other.Directive.Body() == nil || step.End && other.Directive == m.Directive)
-		}
-		handedOn := func(use facts.HostUse) bool {
-			return use.Kind == facts.ArgumentUse && use.Memory.Holds(m.Memory) && !p.HasRole(use.Call, vocab.HostTransfer)
-		}
-		if slices.ContainsFunc(host.Mappings, moves) || slices.ContainsFunc(host.Uses, handedOn) || isSwitchedUpdate(p, step.Node, m.Memory, facts.Uploads) {
-			return false
-		}
-		for _, w := range host.Works {
-			o := w.Touching(m.Memory, facts.OnlyRead)
-			if o == nil || w.Kind != facts.KernelWork {
-				continue
-			}
-			if w.Node.Clause("if") == nil && p.MapperOf(w.Node, m.Memory) != nil && readsFirst(p, w.Node, m.Memory) != nil && !isAlwaysMapped(p, w.Node, m) {
-				p.Report(write, rule.High, fmt.Sprintf("this changes only the host copy of `%s`, and the kernel at line %d reads the device copy from line %d: "+
-					"update the device in between, or offload the assignment", m.Memory[0], w.Node.Line(), m.Directive.Line())).
-					Related(w.Node, "this reads the old device copy").Related(m.Directive, "the device copy exists from here on")
-			}
-			return false
-		}
-		return true
-	})
-}
-
-func isAlwaysMapped(p *rule.Pass, region *facts.Node, m facts.Mapping) bool {
-	own, mapped := p.MappingOf(region, m.Memory, facts.Uploads)
-	return mapped && own.Clause.Attr("always") != nil
 }
 
 // readsFirst returns a kernel's first access to memory if that needs what the memory held before.

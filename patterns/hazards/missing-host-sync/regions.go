@@ -16,8 +16,11 @@ func checkRegion(p *rule.Pass, w *facts.Work, at facts.Pending) bool {
 	}
 	for _, use := range at.Uses {
 		o := w.Touching(use.Memory, facts.Written)
-		if o == nil || !comesBack(p, w, o) || use.Kind == facts.ArgumentUse && p.Symbol(o.Node).Rank > 0 && !p.HasRole(use.Call, vocab.HostTransfer) {
+		if o == nil || !comesBack(p, w, o, use.Access.Node) {
 			continue
+		}
+		if isArray := o.Memory[0].Symbol.Rank > 0; isArray && use.Kind == facts.ArgumentUse && !isTransfer(p, use) {
+			continue // the callee may queue its own work behind the kernel
 		}
 		report(p, w, o, use, clash{rule.High, "is used"}, at.Doubted)
 		return true
@@ -25,10 +28,15 @@ func checkRegion(p *rule.Pass, w *facts.Work, at facts.Pending) bool {
 	return false
 }
 
-// comesBack reports whether the region itself returns an operand to the host.
-func comesBack(p *rule.Pass, w *facts.Work, o *facts.Operand) bool {
+// comesBack reports whether the region, or an asynchronous data region that has ended, returns an operand to the host.
+func comesBack(p *rule.Pass, w *facts.Work, o *facts.Operand, use *facts.Node) bool {
 	if _, copied := p.MappingOf(w.Node, o.Memory, facts.Downloads); copied {
 		return true
+	}
+	for _, around := range facts.Directives(w.Node) {
+		if _, copied := p.MappingOf(around, o.Memory, facts.Downloads); copied && facts.IsQueued(around) && !around.Contains(use) {
+			return true
+		}
 	}
 	return o.Node.Parent.Is(syntax.Clause) && p.MapperOf(w.Node, o.Memory) == nil
 }
@@ -52,8 +60,12 @@ func checkDirective(p *rule.Pass, w *facts.Work, at facts.Pending) bool {
 			action = "is copied to the host"
 		case d.HasWord("update") && m.Does(facts.Uploads) && used:
 			confidence, action = rule.Medium, "is overwritten on the device"
-		case m.Does(facts.Lends) && written && sendsAtOnce(p, d):
-			action = "is handed to a library on the host"
+		case m.Does(facts.Lends) && written:
+			if sends, byName := sendsAtOnce(p, d); byName {
+				confidence, action = rule.Medium, "is handed to a routine that is named like one that communicates"
+			} else if sends {
+				action = "is handed to a library on the host"
+			}
 		}
 		if action == "" {
 			continue
@@ -70,16 +82,19 @@ func checkDirective(p *rule.Pass, w *facts.Work, at facts.Pending) bool {
 }
 
 // sendsAtOnce tells MPI from a library that may be bound to the kernel's queue.
-func sendsAtOnce(p *rule.Pass, region *facts.Node) bool {
+func sendsAtOnce(p *rule.Pass, region *facts.Node) (sends, byName bool) {
 	for _, n := range region.Body().All() {
 		if p.Does(n, vocab.HostSync) {
-			return false
+			break
 		}
 		if p.Does(n, vocab.HostTransfer) {
-			return true
+			return true, false
+		}
+		if transfers, _ := p.Transfers(n); transfers {
+			return true, true
 		}
 	}
-	return false
+	return false, false
 }
 
 func lineOf(step facts.Step) int {

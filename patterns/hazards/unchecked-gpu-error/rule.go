@@ -42,12 +42,14 @@ func checkStatuses(p *rule.Pass) {
 	var h habit
 	for _, call := range p.Nodes(syntax.Call) {
 		if p.KernelAt(call) == nil && p.InGPUBuild(call) && returnsStatus(p, call) {
-			h.add(call, !isDropped(p, call) || isCheckedLater(p, call))
+			h.add(call, !isDropped(p, call) && !isOverwritten(p, call) || isCheckedLater(p, call))
 		}
 	}
 	for _, call := range h.unchecked {
 		message := fmt.Sprintf("the status of %s is dropped, so if it fails the program goes on with wrong data", rule.Code(call.Callee()))
 		switch {
+		case isOverwritten(p, call):
+			p.Report(call, rule.Medium, fmt.Sprintf("the status of %s is overwritten before anything looks at it", rule.Code(call.Callee())))
 		case h.mostlyChecks():
 			p.Report(call, rule.Medium, message).Related(nearest(h.checked, call), "this file checks other calls")
 		case call == h.unchecked[0]:
@@ -97,6 +99,8 @@ func checkLaunches(p *rule.Pass) {
 		switch {
 		case h.mostlyChecks():
 			p.Report(launch, rule.Medium, message).Related(nearest(h.checked, launch), "this file checks other launches")
+		case checksEarlierLaunch(h.checked, launch):
+			p.Report(launch, rule.Low, message+"; the function checks an earlier launch, so look up whether a caller checks this one")
 		case mayBeRefused(launch):
 			p.Report(launch, rule.Low, message+"; look up whether a caller does")
 		}
@@ -112,4 +116,29 @@ func mayBeRefused(launch *facts.Node) bool {
 func nearest(nodes []*facts.Node, n *facts.Node) *facts.Node {
 	at, _ := slices.BinarySearchFunc(nodes, n.ID, func(other *facts.Node, id int) int { return other.ID - id })
 	return nodes[max(at-1, 0)]
+}
+
+// isOverwritten is true of a status whose variable is next used by a later assignment of the same block.
+func isOverwritten(p *rule.Pass, call *facts.Node) bool {
+	holder := call.Parent
+	if holder.Is(syntax.Assign) && facts.IsStatement(holder) {
+		holder = holder.Kid(0)
+	} else if !holder.Is(syntax.Var) {
+		return false
+	}
+	s := p.Symbol(holder)
+	if s == nil || s.Storage != facts.Local {
+		return false
+	}
+	at, _ := slices.BinarySearchFunc(s.Uses, call.Last+1, func(use *facts.Node, id int) int { return use.ID - id })
+	if at == len(s.Uses) || p.AccessAt(s.Uses[at]).Mode != facts.Write {
+		return false
+	}
+	next := s.Uses[at].Parent
+	readsOld := at+1 < len(s.Uses) && next.Contains(s.Uses[at+1])
+	return next.Parent == facts.Statement(call).Parent && !facts.Statement(call).Is(syntax.If) && !readsOld && p.CompiledTogether(call, next)
+}
+
+func checksEarlierLaunch(checked []*facts.Node, launch *facts.Node) bool {
+	return len(checked) > 0 && facts.Statement(nearest(checked, launch)).Parent == facts.Statement(launch).Parent
 }

@@ -14,7 +14,7 @@ import (
 func init() { rule.Register("uninitialized-device-memory", run) }
 
 func run(p *rule.Pass) {
-	if len(p.Kernels()) == 0 {
+	if len(p.Kernels()) == 0 && len(p.Works()) == 0 && !p.Uses("amrex") {
 		return
 	}
 	judged := map[*facts.Symbol]bool{}
@@ -26,7 +26,10 @@ func run(p *rule.Pass) {
 		checkReusedBuffers(p, shape, judged)
 	}
 	for _, v := range p.Nodes(syntax.Var) {
-		checkAccumulator(p, v)
+		checkThreadLocal(p, v)
+	}
+	for _, clause := range p.Nodes(syntax.Clause) {
+		checkClause(p, clause)
 	}
 }
 
@@ -53,6 +56,10 @@ func checkUnset(p *rule.Pass, unset facts.Unset) {
 		confidence = rule.Low
 		message = fmt.Sprintf("%s is not initialised, and the kernel writes it at line %d only where the data says so: look up whether "+
 			"the elements that it skips are ever read", name, touch.Node.Line())
+	case touch.Node == nil && p.IsPaste() && touch.Launch != nil && p.NameSays(facts.Name(touch.Launch), vocab.Accumulates):
+		confidence = rule.Low
+		message = fmt.Sprintf("%s is not initialised, and %s at line %d is named like a kernel that adds to its output: look up whether it does",
+			name, rule.Code(touch.Launch.Callee()), touch.Launch.Line())
 	default:
 		return
 	}
@@ -102,21 +109,4 @@ func isPrepared(p *rule.Pass, buffer, launch *syntax.Node) bool {
 			})
 		})
 	})
-}
-
-// checkAccumulator finds a thread's own sum that starts from whatever its register held.
-func checkAccumulator(p *rule.Pass, v *syntax.Node) {
-	s := p.Symbol(v)
-	isPlainLocal := s != nil && s.Storage == facts.Local && v.Init() == nil && v.Stars == 0 && len(v.Attrs()) == 0 && !v.Parent.Parent.Is(syntax.ForEach)
-	if !isPlainLocal || len(s.Uses) == 0 || p.KernelAt(v) == nil || p.BytesOf(s.Type) == 0 && !facts.IsTypeParameter(s.Type, v) {
-		return
-	}
-	if first := p.AccessOf(s.Uses[0]); first != nil && first.Mode == facts.Update && p.OnDevice(first.Node) {
-		confidence := rule.High
-		if p.BytesOf(s.Type) == 0 { // a class would construct itself
-			confidence = rule.Medium
-		}
-		p.Report(first.Node, confidence, fmt.Sprintf("`%s` is declared at line %d with no value, and its first use adds to it",
-			s.Name, v.Line())).Related(v, "the declaration")
-	}
 }

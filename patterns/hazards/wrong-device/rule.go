@@ -19,10 +19,12 @@ type function struct {
 	node *facts.Node
 	// guards select a device, and uses depend on the current one.
 	guards, uses []*facts.Node
+	// queries ask about a device that they name.
+	queries []*facts.Node
 }
 
 func run(p *rule.Pass) {
-	if p.Tree.Language != syntax.Python && !p.Uses("pytorch") && !p.UsesRole(vocab.DeviceGuard) {
+	if p.Tree.Language != syntax.Python && !p.Uses("pytorch", "cuda", "hip") && !p.UsesRole(vocab.DeviceGuard) {
 		return
 	}
 	var functions []*function
@@ -33,8 +35,10 @@ func run(p *rule.Pass) {
 	}
 	covered, sibling := calledUnderGuard(p, functions), guardedSibling(functions)
 	for _, fn := range functions {
+		checkFixedNumbers(p, fn)
 		switch {
 		case len(fn.uses) == 0:
+			checkHandedPointers(p, fn)
 		case len(fn.guards) > 0 && !p.HasRole(fn.guards[0], vocab.DeviceGuard): // a callee or macro, whose guard may end with it
 		case len(fn.guards) > 0:
 			checkPaths(p, fn)
@@ -45,6 +49,7 @@ func run(p *rule.Pass) {
 			checkNamedDevice(p, fn)
 		case p.TensorParameter(fn.node.Body()) != nil && p.Uses("pytorch"):
 			checkEntryPoint(p, fn, sibling)
+		case checkIgnoredNumber(p, fn):
 		case sibling != nil:
 			checkMethod(p, fn, functions)
 		}
@@ -57,10 +62,12 @@ func readFunction(p *rule.Pass, node *facts.Node) *function {
 		switch {
 		case p.KernelAt(n) != nil:
 			return false
-		case n.Is(syntax.Call, syntax.Type, syntax.Attr) && p.Does(n, vocab.DeviceGuard), n.Is(syntax.Attr) && p.Tree.Language == syntax.Python && isGuardingDecorator(p, n):
+		case n.Is(syntax.Call, syntax.Type, syntax.Attr) && p.Does(n, vocab.DeviceGuard), isGuardingDecorator(p, n):
 			fn.guards = append(fn.guards, n)
 		case usesCurrentDevice(p, n):
 			fn.uses = append(fn.uses, n)
+		case n.Is(syntax.Call) && p.HasRole(n, vocab.DeviceNumber):
+			fn.queries = append(fn.queries, n)
 		}
 		return true
 	})
@@ -68,7 +75,7 @@ func readFunction(p *rule.Pass, node *facts.Node) *function {
 }
 
 func isGuardingDecorator(p *rule.Pass, decorator *facts.Node) bool {
-	return slices.ContainsFunc(p.Functions(decorator.Text), func(fn *facts.Function) bool { return fn.Does.Has(vocab.DeviceGuard) })
+	return decorator.Is(syntax.Attr) && p.Tree.Language == syntax.Python && slices.ContainsFunc(p.Functions(decorator.Text), func(fn *facts.Function) bool { return fn.Does.Has(vocab.DeviceGuard) })
 }
 
 func usesCurrentDevice(p *rule.Pass, n *facts.Node) bool {
@@ -178,57 +185,15 @@ func checkMethod(p *rule.Pass, fn *function, all []*function) {
 	}
 }
 
-// checkPaths finds a use of the device that the function's own selection does not cover.
-func checkPaths(p *rule.Pass, fn *function) {
-	first := fn.guards[0]
-	if up := first.Parent; first.Is(syntax.Call) && p.Tree.Language == syntax.CPP && up.Is(syntax.Block) && p.HasRole(first, vocab.ScopedGuard) {
-		p.Report(first, rule.High, fmt.Sprintf("%s is a temporary that restores the device at once: give the guard a name", rule.Code(first)))
+// checkHandedPointers finds a pasted entry point that gives its tensors' addresses to a launcher out of sight.
+func checkHandedPointers(p *rule.Pass, fn *function) {
+	tensor := p.TensorParameter(fn.node.Body())
+	if !p.IsPaste() || len(fn.guards) > 0 || tensor == nil || p.FindRole(fn.node, vocab.OnGPUTest) == nil {
 		return
 	}
-	for _, use := range fn.uses {
-		switch {
-		case use.Is(syntax.Name), slices.ContainsFunc(fn.guards, func(guard *facts.Node) bool { return covers(p, guard, use) }):
-		case use.ID < first.ID && p.HasRole(use, vocab.CurrentStream) && len(use.Args()) == 0:
-			p.Report(use, rule.High, fmt.Sprintf("the stream is taken before the device is selected at line %d, so it may belong to another GPU",
-				first.Line())).Related(first, "the device is selected here")
-		case facts.InOppositeBranches(first, use):
-			p.Report(use, rule.Medium, fmt.Sprintf("%s uses whichever GPU is current: the device is selected only in the other branch, at line %d",
-				rule.Code(use.Callee()), first.Line())).Related(first, "the device is selected here")
-		case use.ID < first.ID && len(fn.guards) == 1 && first.Enclosing(facts.LoopKinds...) == nil && p.Tree.Language == syntax.CPP:
-			p.Report(use, rule.Medium, fmt.Sprintf("%s uses whichever GPU is current: the device is selected only later, at line %d",
-				rule.Code(use.Callee()), first.Line())).Related(first, "the device is selected here")
-		}
+	pointer := p.FindRole(fn.node, vocab.TensorPointer)
+	if call := pointer.Enclosing(syntax.Call); call.Callee().Is(syntax.Name) && p.Meaning(call).Roles == (vocab.Roles{}) {
+		p.Report(call, rule.Low, fmt.Sprintf("%s gets bare pointers, so it cannot select the GPU that holds `%s`: "+
+			"look up whether every caller has a device guard", rule.Code(call.Callee()), tensor.Text)).Related(tensor, "this may live on any GPU")
 	}
-}
-
-func covers(p *rule.Pass, guard, use *facts.Node) bool {
-	return guard.ID < use.ID && !facts.InOppositeBranches(guard, use) || !p.CompiledTogether(guard, use)
-}
-
-// checkLoops finds a loop over the devices that selects none, in a function whose other such loop does.
-func checkLoops(p *rule.Pass, fn *function) {
-	selecting := slices.IndexFunc(fn.guards, func(guard *facts.Node) bool { return usesCounter(p, guard, guard.Enclosing(syntax.For, syntax.Do)) })
-	if selecting < 0 {
-		return
-	}
-	model := fn.guards[selecting].Enclosing(syntax.For, syntax.Do)
-	for _, use := range fn.uses {
-		loop := use.Enclosing(syntax.For, syntax.Do)
-		if usesCounter(p, use, loop) && syntax.Equal(p.LoopOf(loop).To, p.LoopOf(model).To) && !slices.ContainsFunc(fn.guards, outermost(loop).Contains) {
-			p.Report(use, rule.Medium, fmt.Sprintf("this loop over the devices selects none, unlike that at line %d, so %s always uses the last one selected",
-				model.Line(), rule.Code(use.Callee()))).Related(fn.guards[selecting], "the other loop selects each device")
-		}
-	}
-}
-
-func outermost(loop *facts.Node) *facts.Node {
-	if outer := loop.Enclosing(syntax.For, syntax.Do); outer != nil && len(outer.Body().Items()) <= 1 {
-		return outermost(outer)
-	}
-	return loop
-}
-
-func usesCounter(p *rule.Pass, n, loop *facts.Node) bool {
-	counter := p.LoopOf(loop).Variable
-	return counter != nil && slices.ContainsFunc(counter.Uses, n.Contains)
 }

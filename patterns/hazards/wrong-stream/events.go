@@ -67,13 +67,28 @@ func checkEvents(p *rule.Pass) {
 		return
 	}
 	for _, s := range p.Symbols() {
-		if s.Storage != facts.Local || len(s.Uses) > 0 || s.Value() == nil || !p.TypeHasRole(s.Type, vocab.EventType) || s.HasAttr("maybe_unused") {
+		if len(s.Uses) > 0 || s.Decl == nil || s.Name == "" || s.HasAttr("maybe_unused") {
+			continue
+		}
+		if s.Storage == facts.Parameter && p.HoldsType(s, vocab.EventType) {
+			checkIgnoredDependencies(p, s)
+		}
+		isEvent := p.TypeHasRole(s.Type, vocab.EventType) || p.WorkAt(s.Value()) != nil && p.HasRole(s.Value(), vocab.QueueMethod)
+		if s.Storage != facts.Local || s.Value() == nil || !isEvent {
 			continue
 		}
 		if next := nextSubmission(p, s.Decl); next != nil {
 			p.Report(s.Decl, rule.Medium, fmt.Sprintf("nothing waits for or depends on the event `%s`, so on an out-of-order queue "+
 				"the work queued at line %d can overtake its command", s.Name, next.Line())).Related(next, "this does not depend on the event")
 		}
+	}
+}
+
+func checkIgnoredDependencies(p *rule.Pass, events *facts.Symbol) {
+	body := events.Scope.Body()
+	if first := p.FindRole(body, vocab.QueueMethod); first != nil && !body.Has(syntax.Unclosed) {
+		p.Report(first, rule.Medium, fmt.Sprintf("this does not depend on `%s`, which the function never uses, so on an out-of-order queue "+
+			"it can overtake the caller's commands", events.Name)).Related(events.Decl, "the events to wait for")
 	}
 }
 

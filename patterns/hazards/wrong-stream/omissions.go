@@ -19,6 +19,13 @@ type function struct {
 	fullCalls       map[string]*facts.Node
 	preparedObjects map[*facts.Symbol]*facts.Node
 	calls           []*facts.Node
+	// passed is the first stream that it hands to any call, and passes counts such calls.
+	passed *facts.Node
+	passes int
+	// usesDefault is set where some of its work is on the default stream, and bindsStream where a handle is given one.
+	usesDefault, bindsStream bool
+	// declaredOmissions are the calls that leave a declared stream parameter at its default.
+	declaredOmissions []*facts.Node
 }
 
 // checkOmissions finds work on the default stream in a function that has a stream to use.
@@ -30,7 +37,7 @@ func checkOmissions(p *rule.Pass) {
 		}
 		home := call.Enclosing(syntax.Func)
 		if functions[home] == nil {
-			functions[home] = &function{p.StreamParameter(call), map[string]*facts.Node{}, map[*facts.Symbol]*facts.Node{}, nil}
+			functions[home] = &function{stream: p.StreamParameter(call), fullCalls: map[string]*facts.Node{}, preparedObjects: map[*facts.Symbol]*facts.Node{}}
 		}
 		functions[home].add(p, call)
 	}
@@ -39,6 +46,9 @@ func checkOmissions(p *rule.Pass) {
 			for _, call := range fn.calls {
 				fn.check(p, call)
 			}
+			fn.reportDeclaredOmissions(p)
+			fn.checkContainers(p, home)
+			fn.checkIgnoredStream(p, home)
 		}
 	}
 }
@@ -47,9 +57,12 @@ func (fn *function) add(p *rule.Pass, call *facts.Node) {
 	fn.calls = append(fn.calls, call)
 	var stream *facts.Node
 	if w := p.WorkAt(call); w != nil && choosesStream(p, w) {
-		stream = w.Stream
-	} else if last := call.Arg(len(call.Args()) - 1); p.IsStream(last) && !p.HasRole(call, vocab.QueueMethod) {
+		stream, fn.usesDefault = w.Stream, fn.usesDefault || p.IsDefaultStream(w.Stream)
+	} else if last := facts.LastArg(call); p.IsStream(last) && !p.HasRole(call, vocab.QueueMethod) {
 		fn.fullCalls[facts.Name(call)] = call
+		if fn.passed == nil && last.Is(syntax.Name, syntax.Member) && isGivenStream(p, last) && !p.MadeWith(last, vocab.DefaultStream) && p.Meaning(call).Roles == (vocab.Roles{}) {
+			fn.passed = last
+		}
 		if p.HasRole(call, vocab.PreparesLaunch) {
 			fn.preparedObjects[p.Symbol(facts.Receiver(call))] = call
 		}
@@ -57,9 +70,18 @@ func (fn *function) add(p *rule.Pass, call *facts.Node) {
 	if p.HasRole(call, vocab.CurrentStream) {
 		stream = call
 	}
-	if fn.stream == nil && !p.IsDefaultStream(stream) && !p.IsOwnStream(stream) && !p.StreamOrigin(stream).Is(syntax.Index) {
+	if fn.stream == nil && isGivenStream(p, stream) {
 		fn.stream = stream
 	}
+	if stream != nil || p.StreamArgument(call) != nil {
+		fn.passes++
+	}
+	fn.bindsStream = fn.bindsStream || p.Does(call, vocab.BindsStream)
+}
+
+// isGivenStream is false for the default stream, and for one that the function makes or picks from several.
+func isGivenStream(p *rule.Pass, stream *facts.Node) bool {
+	return !p.IsDefaultStream(stream) && !p.IsOwnStream(stream) && !p.StreamOrigin(stream).Is(syntax.Index)
 }
 
 func (fn *function) check(p *rule.Pass, call *facts.Node) {
@@ -70,6 +92,12 @@ func (fn *function) check(p *rule.Pass, call *facts.Node) {
 	case w != nil && p.Meaning(call).Model == "kokkos":
 		fn.checkInstance(p, w)
 	case !call.Is(syntax.Call):
+	case p.HasRole(call, vocab.HandleCall):
+		fn.checkHandle(p, call)
+	case p.HasRole(call, vocab.HostSync, vocab.RecordsEvent) && slices.Contains(p.Meaning(call).Params, "stream"):
+		fn.checkMarker(p, call)
+	case p.HasRole(call, vocab.Blocking) && p.HasRole(call, vocab.FlatCopy) && p.HasRole(call, vocab.ReturnsStatus):
+		fn.checkBlockingUpload(p, call)
 	case p.StreamArgument(call) != nil:
 		if given := p.StreamArgument(call); fn.stream.Is(syntax.Var) && isNamedDefault(p, given) && !p.IsStream(call) && !isTestedForDefault(p, call) {
 			fn.report(p, call, fmt.Sprintf("%s is given the default stream", rule.Code(call.Callee())))
@@ -77,9 +105,9 @@ func (fn *function) check(p *rule.Pass, call *facts.Node) {
 	case len(call.Args()) == 0:
 		fn.checkPreparedObject(p, call)
 	case fn.stream != nil && omitsDeclaredStream(p, call):
-		fn.report(p, call, fmt.Sprintf("%s has a stream parameter that is left at its default", rule.Code(call.Callee())))
+		fn.declaredOmissions = append(fn.declaredOmissions, call)
 	default:
-		if full := fn.fullCalls[facts.Name(call)]; full != nil && len(full.Args()) == len(call.Args())+1 && isFreeCall(p, call) && !isTestedForDefault(p, call) {
+		if full := fn.fullCalls[facts.Name(call)]; full != nil && len(full.Args()) == len(call.Args())+1 && isFreeCall(p, call) && (facts.IsStatement(call) || fn.stream.Is(syntax.Var)) && !isTestedForDefault(p, call) {
 			p.Report(call, rule.Medium, fmt.Sprintf("%s is called without a stream here, and with %s at line %d",
 				rule.Code(call.Callee()), rule.Code(p.StreamArgument(full)), full.Line())).Related(full, "this call passes the stream")
 		}
@@ -88,11 +116,7 @@ func (fn *function) check(p *rule.Pass, call *facts.Node) {
 
 func isFreeCall(p *rule.Pass, call *facts.Node) bool {
 	isPlain := call.Callee().Is(syntax.Name) && p.Meaning(call).Roles == (vocab.Roles{}) && !strings.Contains(facts.Name(call), "std::")
-	return isPlain && len(p.Functions(facts.Name(call))) == 0 && facts.IsStatement(call)
-}
-
-func isNamedDefault(p *rule.Pass, stream *facts.Node) bool {
-	return p.HasRole(stream, vocab.DefaultStream) && p.Meaning(stream).Model == "thrust" && !p.HasRole(stream.Parent, vocab.AsyncCall)
+	return isPlain && len(p.Functions(facts.Name(call))) == 0 && len(call.Args()) > 0
 }
 
 // checkInstance finds a launch whose policy does not name the execution space instance that the function is given.
@@ -103,7 +127,8 @@ func (fn *function) checkInstance(p *rule.Pass, w *facts.Work) {
 	for _, arg := range w.Node.Args()[:min(2, len(w.Node.Args()))] {
 		policy := p.ValueOf(arg)
 		isPolicy := p.HasRole(policy, vocab.StreamPolicy) || policy.Is(syntax.Call, syntax.InitList) && p.TypeHasRole(p.TypeOf(arg), vocab.StreamPolicy)
-		if isPolicy && !slices.ContainsFunc(p.Symbol(fn.stream).Uses, policy.Contains) {
+		isCount := p.IsNumber(p.Symbol(arg)) || p.HasRole(policy, vocab.Describes) && facts.LastArg(w.Node) != arg
+		if (isPolicy || isCount) && !slices.ContainsFunc(p.Symbol(fn.stream).Uses, policy.Contains) {
 			fn.report(p, w.Node, "this policy uses the default execution space instance")
 		}
 	}
@@ -111,10 +136,17 @@ func (fn *function) checkInstance(p *rule.Pass, w *facts.Work) {
 
 func (fn *function) checkDefaultStream(p *rule.Pass, w *facts.Work) {
 	what := fmt.Sprintf("%s runs on the default stream", rule.Code(w.Node.Callee()))
-	switch {
-	case fn.stream != nil && !isTestedForDefault(p, w.Node):
+	switch holder := p.ParameterOfType(w.Node, vocab.HoldsStream); {
+	case isTestedForDefault(p, w.Node):
+	case fn.stream != nil:
 		fn.report(p, w.Node, what)
-	case fn.stream == nil && w.Async && (takesTensors(p, w.Node) || w.Node.Is(syntax.Launch) && p.UsesRole(vocab.CurrentStream)):
+	case fn.passed != nil:
+		p.Report(w.Node, rule.Medium, fmt.Sprintf("%s, while the call at line %d is given %s: pass that stream", what, fn.passed.Line(), rule.Code(fn.passed))).
+			Related(fn.passed, "the stream to use")
+	case holder != nil:
+		p.Report(w.Node, rule.Medium, fmt.Sprintf("%s, while the caller's work is on the stream that `%s` holds: pass that stream", what, holder.Text)).
+			Related(holder, "this holds the stream to use")
+	case w.Async && p.Uses("pytorch") && (w.Node.Is(syntax.Launch) || p.TensorParameter(w.Node) != nil):
 		p.Report(w.Node, frameworkConfidence(p), what+", while PyTorch queues its own work on its current stream: "+
 			"pass `at::cuda::getCurrentCUDAStream()`, unless no caller uses side streams or CUDA graphs")
 	}
@@ -126,17 +158,6 @@ func frameworkConfidence(p *rule.Pass) rule.Confidence {
 		return rule.Medium
 	}
 	return rule.Low
-}
-
-func takesTensors(p *rule.Pass, launch *facts.Node) bool {
-	return p.Uses("pytorch") && p.TensorParameter(launch) != nil
-}
-
-// isTestedForDefault recognises "if (stream) f(stream); else f();".
-func isTestedForDefault(p *rule.Pass, n *facts.Node) bool {
-	return slices.ContainsFunc(facts.Guards(n, n.Enclosing(syntax.Func)), func(g facts.Guard) bool {
-		return slices.ContainsFunc(g.Conds[0].All(), func(part *facts.Node) bool { return part.Is(syntax.Name, syntax.Member) && p.IsStream(part) })
-	})
 }
 
 func (fn *function) checkPreparedObject(p *rule.Pass, call *facts.Node) {
@@ -151,54 +172,31 @@ func (fn *function) checkPreparedObject(p *rule.Pass, call *facts.Node) {
 	}
 }
 
-func (fn *function) report(p *rule.Pass, call *facts.Node, what string) {
+func (fn *function) report(p *rule.Pass, call *facts.Node, what string) *rule.Report {
 	name := rule.Code(fn.stream)
 	if fn.stream.Is(syntax.Var) {
 		name = "`" + fn.stream.Text + "`"
 	}
-	p.Report(call, rule.Medium, fmt.Sprintf("%s, while this function's work belongs on %s: pass that stream", what, name)).
+	return p.Report(call, rule.Medium, fmt.Sprintf("%s, while this function's work belongs on %s: pass that stream", what, name)).
 		Related(fn.stream, "the stream to use")
 }
 
-// omitsDeclaredStream reports whether every declaration of the callee has a stream just past the arguments given.
-func omitsDeclaredStream(p *rule.Pass, call *facts.Node) bool {
-	if !call.Callee().Is(syntax.Name) || strings.Contains(facts.Name(call), "std::") || p.Meaning(call).Roles != (vocab.Roles{}) || p.Symbol(call.Callee()).Storage != facts.Undeclared {
-		return false
+// reportDeclaredOmissions speaks once for a function of a project. A function that omits its stream as often as it
+// passes it, or whose own stream has a default, is mostly called with the default stream.
+func (fn *function) reportDeclaredOmissions(p *rule.Pass) {
+	for _, call := range fn.declaredOmissions {
+		report := fn.report(p, call, fmt.Sprintf("%s has a stream parameter that is left at its default", rule.Code(call.Callee())))
+		if p.IsPaste() {
+			continue
+		}
+		const passesPerOmission = 3
+		if fn.stream.Init() != nil || fn.passes < passesPerOmission*len(fn.declaredOmissions) || !fn.stream.Is(syntax.Var) {
+			report.Confidence = rule.Low
+			report.Message += ", or look up that no caller gives another than the default"
+		}
+		for _, other := range fn.declaredOmissions[1:] {
+			report.Related(other, "this omits it too")
+		}
+		return
 	}
-	declared := p.Functions(facts.Name(call))
-	return len(declared) > 0 && !isVariadic(call) && !slices.ContainsFunc(declared, func(fn *facts.Function) bool {
-		at := slices.IndexFunc(fn.Params, func(param *facts.Symbol) bool { return p.TypeHasRole(param.Type, vocab.StreamType) })
-		return at < len(call.Args()) || fn.Class != "" && fn.Class == syntax.BaseName(facts.Name(call))
-	})
 }
-
-func isVariadic(call *facts.Node) bool {
-	return slices.ContainsFunc(call.Args(), func(arg *facts.Node) bool { return arg.Is(syntax.Other, syntax.Error) })
-}
-
-// takesStream reports whether the vocabulary knows that a call has a place for a stream.
-func takesStream(p *rule.Pass, call *facts.Node) bool {
-	if isVariadic(call) {
-		return false
-	}
-	if p.HasRole(call, vocab.Blocking) { // an algorithm, whose policy may hold the stream out of sight
-		policy := call.Arg(0)
-		isDefault := p.HasRole(policy, vocab.DefaultStream) || p.HasRole(policy, vocab.StreamPolicy) && p.IsDefaultStream(policy.Arg(0))
-		return p.HasRole(call, vocab.AsyncCall) && (isDefault || startsWithDeviceRange(p, call))
-	}
-	return p.HasRole(call, vocab.AsyncCall) && (p.Meaning(call).Params == nil || p.HasRole(call, vocab.FlatFill)) || slices.Contains(p.Meaning(call).Params, "stream")
-}
-
-func startsWithDeviceRange(p *rule.Pass, call *facts.Node) bool {
-	memory := p.MemoryOf(call.Arg(0))
-	return p.HasRole(call.Arg(0), vocab.Exposes) && p.ResidenceOf(memory)|p.NamedResidence(memory) == facts.DeviceResident
-}
-
-// isSizeQuery recognises CUB's first call, which has no storage and only computes how much it needs.
-func isSizeQuery(call *facts.Node) bool {
-	storage := facts.Uncast(call.Arg(0))
-	return call.Is(syntax.Call) && storage != nil && slices.Contains([]string{"nullptr", "NULL", "0"}, storage.Text)
-}
-
-// hidesConfiguration is true where a macro stands for several of a launch's parameters.
-func hidesConfiguration(launch *facts.Node) bool { return len(launch.Kid(1).Items()) < 2 }

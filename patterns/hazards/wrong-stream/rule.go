@@ -3,6 +3,7 @@ package wrongstream
 
 import (
 	"fmt"
+	"slices"
 
 	"kb/patterns/internal/facts"
 	"kb/patterns/internal/rule"
@@ -16,9 +17,10 @@ func run(p *rule.Pass) {
 	if len(p.Models()) == 0 {
 		return
 	}
+	namesStreams := slices.ContainsFunc(p.Works(), func(w *facts.Work) bool { return w.Stream != nil || w.Node.Is(syntax.Directive) })
 	for _, w := range p.Works() {
 		switch {
-		case !w.Async:
+		case !w.Async, w.Kind == facts.KernelWork && !namesStreams:
 		case p.HasRole(w.Node, vocab.QueueMethod):
 			checkQueueOrder(p, w)
 		default:
@@ -53,21 +55,6 @@ func checkOtherStreams(p *rule.Pass, first *facts.Work) {
 		}
 		return true
 	})
-}
-
-// choosesStream is true where the lack of a stream argument means the default stream, and not a library's own choice.
-func choosesStream(p *rule.Pass, w *facts.Work) bool {
-	switch {
-	case w.Node.Is(syntax.Directive):
-		return w.Node.HasWord("cuf") || w.Node.HasWord("acc") && (w.Async || w.Kind == facts.KernelWork)
-	case p.Tree.Language == syntax.Python, p.HasRole(w.Node, vocab.QueueMethod, vocab.SpaceCopy), isSizeQuery(w.Node):
-		return false
-	case p.Meaning(w.Node).Model == "kokkos": // instances are told apart only where a function is given one
-		return false
-	case w.Stream != nil:
-		return true
-	}
-	return w.Node.Is(syntax.Launch) && !hidesConfiguration(w.Node) || takesStream(p, w.Node)
 }
 
 func ordersStreams(p *rule.Pass, at facts.Pending) bool {

@@ -86,7 +86,7 @@ func (f *File) touchAt(use *Node, depth int) (FirstUse, *Symbol) {
 	if f.HasRole(access.Method, vocab.Describes) || f.HasRole(access.Node, vocab.Describes) && access.Fields != "" {
 		return FirstUse{}, nil
 	}
-	if f.IsAtomicTarget(access.Node) {
+	if f.IsAtomicTarget(access.Node) || f.HasRole(access.Method, vocab.Accumulates) {
 		return FirstUse{Kind: BuildsOnOld, Node: access.Node}, nil
 	}
 	isValue := access.Element || f.Fortran() && access.Node.Enclosing(syntax.Assign) != nil
@@ -189,7 +189,7 @@ func (f *File) ArgumentTouch(shape *LaunchShape, position int) FirstUse {
 
 func (f *File) argumentTouch(shape *LaunchShape, position, depth int) FirstUse {
 	if len(shape.Kernels) != 1 {
-		return FirstUse{Kind: MayFill}
+		return FirstUse{Kind: MayFill, Launch: shape.Node}
 	}
 	kernel := shape.Kernels[0]
 	param := f.Parameter(shape, kernel, position)

@@ -202,3 +202,12 @@ func (f *File) pointerAround(n *Node) *Node {
 	}
 	return nil
 }
+
+// Transfers reports whether a call reads or fills its buffers from the CPU at once, and whether only its name says so.
+func (f *File) Transfers(call *Node) (transfers, byName bool) {
+	if f.HasRole(call, vocab.HostTransfer) {
+		return true, false
+	}
+	byName = call.Is(syntax.Call) && f.NameSays(Name(call), vocab.HostTransfer) && f.StreamArgument(call) == nil && !f.Does(call, vocab.HostSync)
+	return byName, byName
+}

@@ -161,6 +161,9 @@ func (f *File) isDeviceBuiltin(n *Node) bool {
 	if n.Is(syntax.Attr) {
 		return f.HasRole(n, vocab.SharedMarker)
 	}
+	if n.Is(syntax.Call) && f.isVendorCollective(n) {
+		return true
+	}
 	if !n.Is(syntax.Name, syntax.Call) || !f.HasRole(n, vocab.ThreadIndex, vocab.BlockIndex, vocab.Barrier, vocab.TeamRange) {
 		return false
 	}
@@ -276,4 +279,12 @@ func (f *File) mentions(t Type, role vocab.Role, depth int) bool {
 	owner, _, _ := strings.Cut(t.Name, "::") // HostSpace::execution_space
 	return f.Lookup(t.Name).Has(role) || f.Lookup(owner).Has(role) ||
 		depth < 3 && slices.ContainsFunc(t.Args, func(arg Type) bool { return f.mentions(arg, role, depth+1) })
+}
+
+// isVendorCollective is true of a warp intrinsic, and of a group function whose qualifier shows it to be SYCL's.
+func (f *File) isVendorCollective(call *Node) bool {
+	meaning := f.Meaning(call)
+	isQualified := !call.Callee().Is(syntax.Member) && slices.Contains(meaning.SignOf, "sycl")
+	return isQualified && meaning.Has(vocab.GroupBarrier, vocab.GroupCollective) ||
+		meaning.Model == "cuda" && meaning.Has(vocab.WarpCollective, vocab.WarpBarrier)
 }

@@ -127,12 +127,17 @@ func (f *File) guessMembership(m methodScope, name *Node, s *Symbol) Membership 
 	case !f.IsPaste():
 		return NoMember
 	case isCall:
+		if isGetter := len(name.Parent.Args()) == 0 && !startsWithCapital(name.Text); isGetter {
+			return PossibleMember
+		}
 		if f.Uses("kokkos") && f.takesOnlyIndices(name.Parent) || slices.ContainsFunc(s.Uses, isNoCallee) {
 			return PossibleMember
 		}
 		return NoMember
 	case slices.ContainsFunc(s.Uses, HasParts):
 		return LikelyMember
+	case startsWithCapital(name.Text) && !slices.ContainsFunc(s.Uses, func(use *Node) bool { return !f.IsElement(use.Parent) }):
+		return NoMember // the number of a component
 	}
 	return PossibleMember
 }
@@ -160,13 +165,17 @@ func startsWithCapital(name string) bool { return 'A' <= name[0] && name[0] <= '
 
 func isNoCallee(use *Node) bool { return use.Parent.Callee() != use }
 
-// takesOnlyIndices recognises a(k, j, i): a function of several indices and no data is rare.
+// takesOnlyIndices recognises a(k, j, i - 1): a function of indices and no data is rare.
 func (f *File) takesOnlyIndices(call *Node) bool {
 	isIndex := func(arg *Node) bool {
+		if isOffset(arg) && arg.Kid(1).Is(syntax.Literal) {
+			arg = arg.Kid(0)
+		}
 		s := f.Symbol(arg)
-		return s != nil && s.Storage == Parameter && s.Scope.Is(syntax.Lambda)
+		return s != nil && s.Storage == Parameter && s.Scope.Is(syntax.Lambda) && !f.TypeHasRole(s.Type, vocab.ThreadHandle)
 	}
-	return len(call.Args()) > 1 && !slices.ContainsFunc(call.Args(), func(arg *Node) bool { return !isIndex(arg) })
+	isOther := func(arg *Node) bool { return !isIndex(arg) && !arg.Is(syntax.Literal) && !LooksLikeMacro(arg.Source()) }
+	return slices.ContainsFunc(call.Args(), isIndex) && !slices.ContainsFunc(call.Args(), isOther)
 }
 
 // isTreatedAsMember reports whether some method of the class assigns the name, initialises it or writes this->name.

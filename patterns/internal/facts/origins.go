@@ -28,6 +28,10 @@ func (f *File) PointeeOrigin(n *Node) Origin { return f.pointee(n, 0) }
 func (f *File) pointee(n *Node, depth int) Origin {
 	switch n = Uncast(n); {
 	case n == nil || depth > maxDepth:
+	case n.Is(syntax.Name) && n.Text == "this":
+		if n.Parent.Is(syntax.Var) && f.IsHostCode(n) { // under its own name it is another rule's matter
+			return Origin{HostResident, n, true}
+		}
 	case f.Symbol(n) != nil:
 		return f.variableOrigin(f.Symbol(n), depth)
 	case isOffset(n), n.Is(syntax.InitList) && len(n.Kids) == 1:
@@ -75,7 +79,7 @@ func (f *File) isOnHostStack(s *Symbol) bool {
 
 func (f *File) sideOf(n *Node) Origin {
 	switch {
-	case f.HasRole(n, vocab.DeviceSide, vocab.DevicePointer) && len(n.Args()) == 0 && f.Uses(f.Meaning(n).Model):
+	case f.HasRole(n, vocab.DeviceSide, vocab.DevicePointer) && len(n.Args()) == 0 && (f.Meaning(n).Model == "" || f.Uses(f.Meaning(n).Model)):
 		return Origin{DeviceResident, n, true}
 	case f.HasRole(n, vocab.HostPointer) && n.Is(syntax.Call) && len(n.Args()) == 0:
 		return Origin{Side: HostResident, Node: n}
@@ -93,7 +97,7 @@ func (f *File) resultOrigin(call *Node, depth int) Origin {
 		return side
 	}
 	switch receiver := Receiver(call); {
-	case f.HasRole(call, vocab.MakesMirror) && len(call.Args()) == 1:
+	case f.Mirrored(call) != nil:
 		return Origin{HostResident, call, true}
 	case f.HasRole(call, vocab.Acquires):
 		if side := f.callResidence(call); side == HostResident || side == DeviceResident {
@@ -236,4 +240,15 @@ func (f *File) IsHostCode(n *Node) bool {
 func endsLambda(block *Node) bool {
 	rest := block.Tree.Source[block.End:]
 	return len(rest) > 0 && (rest[0] == ')' || rest[0] == ',')
+}
+
+// Mirrored returns the array of which a call makes a twin on the host, or nil.
+func (f *File) Mirrored(call *Node) *Node {
+	if !call.Is(syntax.Call) || !f.HasRole(call, vocab.MakesMirror, vocab.FillsMirror) {
+		return nil
+	}
+	if args := call.Args(); len(args) == 1 || len(args) == 2 && f.HasRole(args[0], vocab.HostSpace, vocab.LeavesUnset) {
+		return LastArg(call)
+	}
+	return nil
 }

@@ -30,7 +30,7 @@ func (f *File) WhilePending(w *Work, visit func(Pending) bool) (awaited bool) {
 				}
 				return state, false
 			}
-			if !step.End && f.contradicts(step, guards) {
+			if !step.End && (f.contradicts(step, guards) || f.followsOnlyEmptyWork(step, w)) {
 				return state, false
 			}
 			returns = returns || step.End && step.Node == routine.Body()
@@ -95,66 +95,4 @@ func (f *File) waitsFor(wait *Node, w *Work) bool {
 // DistinctQueues reports whether two queue numbers surely differ.
 func DistinctQueues(a, b *Node) bool {
 	return a.Is(syntax.Literal) && b.Is(syntax.Literal) && a.Text != b.Text
-}
-
-// guardsWait reports whether a step is the test of a branch or loop that is there to wait: the author has
-// decided when the wait is needed, or it stands under the same condition as the work.
-func (f *File) guardsWait(test *Node, w *Work, guards []Guard) bool {
-	governed := test
-	if test.Parent.Cond() == test {
-		governed = test.Parent
-	}
-	body := governed.Body()
-	if governed.Is(syntax.If) {
-		body = governed.Then()
-	} else if !governed.Is(LoopKinds...) {
-		return false
-	}
-	if body == nil || governed.Contains(w.Node) {
-		return false
-	}
-	statements := []*Node{body}
-	if body.Is(syntax.Block) {
-		statements = body.Kids
-	}
-	sameGuard := slices.ContainsFunc(guards, func(g Guard) bool { return !g.Negated && syntax.Equal(g.Conds[0], test) })
-	const brief = 2
-	if len(statements) > brief && !sameGuard && governed.Is(syntax.If) {
-		return false
-	}
-	return slices.ContainsFunc(statements[:min(len(statements), maxDepth*maxDepth)], func(n *Node) bool {
-		return !n.Is(syntax.If, syntax.Block) && f.waitsIn(f.HostStep(Step{Node: n}), w)
-	})
-}
-
-// branchWaits is true at the test of an if that waits on one side: the other side may have nothing to wait for.
-func (f *File) branchWaits(test *Node) bool {
-	choice := test.Parent
-	return choice.Is(syntax.If) && choice.Cond() == test && f.LastWithRole(choice, vocab.HostSync) != nil
-}
-
-// contradicts reports whether a step stands under the opposite of one of the conditions.
-func (f *File) contradicts(step Step, guards []Guard) bool {
-	if len(guards) == 0 {
-		return false
-	}
-	branch := step.Node
-	if branch.Parent.Cond() == branch {
-		branch = branch.Parent
-	}
-	if branch.Parent.Is(syntax.Block) && branch.Parent.Kids[0] == branch {
-		branch = branch.Parent
-	}
-	choice := branch.Parent
-	if choice.Then() != branch && choice.Else() != branch {
-		return false
-	}
-	return slices.ContainsFunc(guards, func(g Guard) bool {
-		if !g.Node.Is(syntax.If) || g.Node == choice {
-			return false
-		}
-		a, aHolds := plainCondition(g.Conds[0], !g.Negated)
-		b, bHolds := plainCondition(choice.Cond(), choice.Then() == branch)
-		return aHolds != bHolds && syntax.Equal(a, b)
-	})
 }

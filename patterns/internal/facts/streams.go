@@ -136,3 +136,8 @@ func (f *File) StreamParameter(n *Node) *Node {
 	}
 	return nil
 }
+
+// IsEvent reports whether a variable holds an event or several, by its type or else by its name.
+func (f *File) IsEvent(s *Symbol) bool {
+	return s != nil && (f.HoldsType(s, vocab.EventType) || !s.Type.Known() && f.NameSays(s.Name, vocab.EventType))
+}

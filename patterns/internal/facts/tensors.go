@@ -56,7 +56,14 @@ func (f *File) isStridedView(n *Node) bool {
 		first := n.Arg(0)
 		return (first.Is(syntax.Range) || first.Is(syntax.Other)) && slices.ContainsFunc(n.Args()[1:], selectsPart)
 	}
-	return n.Is(syntax.Call, syntax.Member) && f.HasRole(n, vocab.Restrides)
+	if !n.Is(syntax.Call, syntax.Member) || !f.HasRole(n, vocab.Restrides) {
+		return false
+	}
+	if slices.Contains(f.Meaning(n).Params, "dim") { // a part of the slowest dimension is dense
+		dim := f.Argument(n, "dim")
+		return dim != nil && !f.HasValue(dim, 0)
+	}
+	return true
 }
 
 func selectsPart(subscript *Node) bool {
@@ -76,12 +83,15 @@ type TensorHandover struct {
 func (f *File) TensorHandovers() []TensorHandover {
 	var all []TensorHandover
 	if f.Tree.Language == syntax.Python {
-		for _, launch := range f.Nodes(syntax.Launch) {
+		for _, launch := range slices.Concat(f.Nodes(syntax.Launch), f.Nodes(syntax.Call)) {
+			if launch.Is(syntax.Call) && !f.HasRole(launch, vocab.CallsExtension) {
+				continue
+			}
 			for _, arg := range launch.Args() {
 				if arg.Is(syntax.Keyword) {
 					arg = arg.Kid(0)
 				}
-				if arg != nil && f.Uses("triton") && !f.Marked(HostFunction(arg), vocab.KnowsStrides) {
+				if arg != nil && !f.Marked(HostFunction(arg), vocab.KnowsStrides) {
 					all = append(all, TensorHandover{arg, arg})
 				}
 			}
@@ -98,17 +108,8 @@ func (f *File) TensorHandovers() []TensorHandover {
 
 // mayLaunch also holds in a function that a paste cuts off.
 func (f *File) mayLaunch(n *Node) bool {
-	return f.FunctionMentions(n, vocab.Launch, vocab.GridLaunch) || HostFunction(n).Body().Has(syntax.Unclosed)
+	return f.FunctionMentions(n, vocab.Launch, vocab.GridLaunch, vocab.CurrentStream) || HostFunction(n).Body().Has(syntax.Unclosed)
 }
 
 // TensorParameter returns the first parameter of the function around a node that is, or holds, a tensor, or nil.
-func (f *File) TensorParameter(n *Node) *Node {
-	for _, param := range n.Enclosing(syntax.Func).Params() {
-		for _, v := range param.Vars() {
-			if v.Text != "" && f.HoldsType(f.Symbol(v), vocab.DeviceTensor) {
-				return v
-			}
-		}
-	}
-	return nil
-}
+func (f *File) TensorParameter(n *Node) *Node { return f.ParameterOfType(n, vocab.DeviceTensor) }

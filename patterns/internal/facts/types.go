@@ -234,6 +234,9 @@ func (f *File) HoldsType(s *Symbol, roles ...vocab.Role) bool {
 	if f.TypeHasRole(t, roles...) || !s.Type.Known() && s.Value().Is(syntax.Call) && f.HasRole(s.Value(), roles...) {
 		return true
 	}
+	if made := s.Value(); !s.Type.Known() && f.HasRole(made, vocab.MakesOwner) {
+		return slices.Contains(roles, vocab.HostOwner) || f.TypeHasRole(TypeFrom(made.Callee().Kid(0)), roles...)
+	}
 	return f.TypeHasRole(t, vocab.HostOwner) && len(t.Args) > 0 && t.Args[0].Stars == 0 && f.TypeHasRole(t.Args[0], roles...)
 }
 
@@ -257,3 +260,16 @@ func (f *File) IsNumber(s *Symbol) bool {
 var numberTypes = map[string]bool{"int": true, "unsigned": true, "unsigned int": true, "long": true, "size_t": true, "bool": true,
 	"float": true, "double": true, "int32_t": true, "int64_t": true, "uint32_t": true, "uint64_t": true, "char": true,
 	"integer": true, "real": true, "logical": true, "complex": true}
+
+// ParameterOfType returns the first named parameter of the function around a node whose type, or that of its elements,
+// has the role; nil if there is none.
+func (f *File) ParameterOfType(n *Node, role vocab.Role) *Node {
+	for _, param := range n.Enclosing(syntax.Func).Params() {
+		for _, v := range param.Vars() {
+			if s := f.Symbol(v); v.Text != "" && s != nil && f.HoldsType(s, role) {
+				return v
+			}
+		}
+	}
+	return nil
+}

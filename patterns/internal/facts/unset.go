@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"slices"
+
 	"kb/patterns/internal/syntax"
 	"kb/patterns/internal/vocab"
 )
@@ -21,6 +23,9 @@ func (f *File) UnsetMemory() []Unset {
 		}
 	}
 	for _, call := range f.Nodes(syntax.Call) {
+		if f.HasRole(call, vocab.DeviceSide) && f.isUsedAfter(Receiver(call), call) { // its owner may fill it
+			continue
+		}
 		if f.HasRole(call, vocab.FlatAlloc, vocab.LeavesUnset) && !f.HasRole(call, vocab.PooledOwner) || f.HasRole(call, vocab.LeavesUnset) && f.givesOnlySize(call.Args()) {
 			add(f.AllocatedPointer(call), call)
 		}
@@ -60,10 +65,21 @@ func (f *File) declaresUnset(v *Node) bool {
 		return false
 	case f.IsShared(s):
 		return f.KernelAt(v) != nil && f.KernelAt(v).Kind == Entry && v.Attr("extern") == nil
+	case value.Is(syntax.InitList) && f.TypeHasRole(s.Type, vocab.LeavesUnset) && !f.TypeHasRole(s.Type, vocab.InDevice, vocab.InManaged) && f.IsPooled(s):
+		isSource := func(arg *Node) bool {
+			return f.IsPointer(arg) || f.FindRole(arg, vocab.Borrows) != nil || f.TypeHasRole(f.TypeOf(arg), vocab.Borrows)
+		}
+		return len(value.Kids) > 1 && !slices.ContainsFunc(value.Kids, isSource) // grid data, made of a shape and a number of components
 	case value.Is(syntax.InitList) && f.TypeHasRole(s.Type, vocab.LeavesUnset):
 		return !isBraced(value) && f.givesOnlySize(value.Kids)
 	case value.Is(syntax.InitList):
 		return f.FindRole(value.Kid(0), vocab.LeavesUnset) != nil
 	}
 	return false
+}
+
+func (f *File) isUsedAfter(object, n *Node) bool {
+	return slices.ContainsFunc(f.NearbyUses(f.Symbol(Root(object)), n), func(use *Node) bool {
+		return use.ID > n.Last && !f.HasRole(use.Parent, vocab.Describes)
+	})
 }

@@ -36,13 +36,31 @@ func (f *File) lambdaWork(n *Node) *Work {
 	default:
 		return nil
 	}
-	return &Work{Kind: KernelWork, Node: n, Async: !f.blocks(n), Stream: f.StreamArgument(n), Operands: operands}
+	w := &Work{Kind: KernelWork, Node: n, Async: !f.blocks(n), Stream: f.StreamArgument(n), Operands: operands}
+	if f.reducesIntoView(n) {
+		w.Download, w.Operands = true, f.appendOperand(w.Operands, LastArg(n), Written)
+	}
+	return w
+}
+
+// reducesIntoView is true of a reduction that does not wait, because its result goes to a view and not to a number.
+func (f *File) reducesIntoView(call *Node) bool {
+	return f.HasRole(call, vocab.Launch) && f.HasRole(call, vocab.Blocking) && f.TypeIs(f.TypeOf(LastArg(call)), vocab.DeviceArray)
+}
+
+// returnsEvent recognises a project's function that is given a queue and whose result is kept as an event.
+func (f *File) returnsEvent(call *Node) bool {
+	holder := call.Parent
+	if holder.Is(syntax.Assign) {
+		holder = holder.Kid(0)
+	}
+	return f.Uses("sycl") && f.IsEvent(f.Symbol(holder)) && f.Meaning(call).Roles == (vocab.Roles{}) && f.StreamArgument(call) != nil
 }
 
 func (f *File) callWork(n *Node) *Work {
 	w := &Work{Kind: LibraryWork, Node: n}
 	switch {
-	case f.HasRole(n, vocab.AsyncCall), f.asksForDevice(n):
+	case f.HasRole(n, vocab.AsyncCall, vocab.HandleCall), f.asksForDevice(n), f.returnsEvent(n):
 	case f.HasRole(n, vocab.Exposes, vocab.Describes, vocab.HostTransfer, vocab.HandsOver, vocab.Releases, vocab.InHost):
 		return nil
 	case f.wrapsWork(n):
@@ -125,6 +143,9 @@ func (f *File) blocks(call *Node) bool {
 	}
 	if f.HasRole(call, vocab.SpaceCopy) {
 		return len(call.Args()) < 3
+	}
+	if f.reducesIntoView(call) || f.HasRole(call, vocab.Launch) && f.FindRole(call.Callee(), vocab.NoSync) != nil {
+		return false
 	}
 	policy := f.ValueOf(call.Arg(0))
 	returnsValue := !IsStatement(call)

@@ -17,6 +17,7 @@ var (
 	HostConstexpr  = newRole("host-constexpr")  // a host function that device code may call only with relaxed constexpr rules
 	ErrorHandler   = newRole("error-handler")   // by its name, a routine that reports an error and stops the program
 	DeviceOutput   = newRole("device-output")   // output that works on some devices, in its simplest form
+	SomeCompilers  = newRole("some-compilers")  // a Fortran statement or intrinsic that only some compilers have on the device
 	BothSides      = newRole("both-sides")      // a function that device code may call, whatever a header declares; write it as $name
 	CopiesObject   = newRole("copies-object")   // a lambda macro that captures *this
 	MemberName     = newRole("member-name")     // a name that only data members have; write it as $name
@@ -59,8 +60,10 @@ var (
 	DeviceVisible = newRole("device-visible") // on a global variable that device code may use
 	GridArray     = newRole("grid-array")     // a method that gives an indexable view of grid data, by default on the device
 	GridBuffer    = newRole("grid-buffer")    // a type of grid data that lies on the device unless it is given an arena
+	ParticleData  = newRole("particle-data")  // a method that gives a tile's particles, by default on the device
+	AsksForHost   = newRole("asks-for-host")  // a template argument that makes a method of grid data run on the CPU
 	SpaceTest     = newRole("space-test")     // tests where data lie or code runs
-	DefaultSpace  = newRole("default-space")  // a template argument that leaves a view in the default memory space
+	DefaultSpace  = newRole("default-space")  // a template argument that leaves a view in the default memory space; a $name may stand for any
 	RunsOnCPU     = newRole("runs-on-cpu")    // reads or writes through its arguments with the CPU, even under a GPU-aware MPI
 	PinsMemory    = newRole("pins-memory")    // makes the host memory of its first argument visible to the device
 )

@@ -18,3 +18,6 @@ void usm(sycl::queue& q) {
   int* flag = sycl::malloc_device<int>(1, q);
   *flag = 0;  // want high
 }
+
+// The names in a list of bases stand for no variable.
+struct Tile : Extents<sizes[0] + 1> {};

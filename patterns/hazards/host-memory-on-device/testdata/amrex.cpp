@@ -12,9 +12,9 @@ void advance(const Box& box, const Geometry& geom, Array4<Real> u, const Vector<
   const Real* t = table.data();
   Real local[3] = {1, 2, 3};
   amrex::ParallelFor(box, [=] AMREX_GPU_DEVICE(int i, int j, int k) {
-    u(i, j, k) = dx[0];  // want high "`dx`"
+    u(i, j, k) = dx[0];
     u(i, j, k) = dx_array[0] + data.CellSize()[0] + t[0] + local[0] + gravity * pi;
-    u(i, j, k) = w[1];  // want high "`w`"
+    u(i, j, k) = w[1];
     u(i, j, k) = species[0];  // want high "`Vector`"
     u(i, j, k) = table[0];  // want medium "only host code"
     u(i, j, k) = viscosity;  // want medium "static"

@@ -31,3 +31,9 @@ int outdated(Kokkos::View<int*> a, int n) {
   Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { a(i) += 1; });
   return mirror(0);  // want medium "is not copied again"
 }
+
+// A call that is cut short has no view to mirror.
+void mirror_of_nothing() {
+  auto twin = Kokkos::create_mirror_view();
+  consume(twin);
+}

@@ -14,14 +14,15 @@ import (
 func checkMirrors(p *rule.Pass) {
 	for _, s := range p.Symbols() {
 		made := s.Value()
-		if s.Storage != facts.Local || !made.Is(syntax.Call) || !p.HasRole(made, vocab.MakesMirror) || len(s.Uses) == 0 {
+		if s.Storage != facts.Local || !made.Is(syntax.Call) || !p.HasRole(made, vocab.MakesMirror, vocab.FillsMirror) || len(s.Uses) == 0 {
 			continue
 		}
-		original := made.Arg(len(made.Args()) - 1)
-		if p.ResidenceOf(p.MemoryOf(original)).In(facts.HostResident | facts.ManagedResident | facts.PinnedResident) {
+		original := facts.LastArg(made)
+		if original == nil || p.ResidenceOf(p.MemoryOf(original)).In(facts.HostResident|facts.ManagedResident|facts.PinnedResident) {
 			continue
 		}
-		if !isOnlySubscripted(p, s) {
+		if !isOnlySubscripted(p, s) || p.HasRole(made, vocab.FillsMirror) {
+			checkLastWrite(p, s, original)
 			checkOutdatedMirror(p, s, original)
 			continue
 		}
@@ -90,69 +91,51 @@ func isReadBack(p *rule.Pass, s *facts.Symbol) bool {
 	})
 }
 
-// checkTrackedCopies follows a kernel's write to an array that keeps both copies itself, like a DualView.
-func checkTrackedCopies(p *rule.Pass) {
-	for _, w := range p.Works() {
-		for _, o := range w.Operands {
-			if w.Kind != facts.KernelWork || o.Effect != facts.Written {
-				continue
-			}
-			if side := deviceSideOf(p, o); side != nil {
-				followTrackedWrite(p, w, side)
-			}
+// checkLastWrite finds a mirror whose last changes are overwritten by a copy in the wrong direction, or stay on the host.
+func checkLastWrite(p *rule.Pass, mirror *facts.Symbol, original *facts.Node) {
+	last := -1
+	for i, use := range mirror.Uses {
+		if a := p.AccessAt(use); a.Element && a.Mode == facts.Write && p.KernelAt(use) == nil {
+			last = i
 		}
 	}
-}
-
-// deviceSideOf returns the member or method by which an operand was taken from its array.
-func deviceSideOf(p *rule.Pass, o facts.Operand) *facts.Node {
-	for _, source := range []*facts.Node{o.Node, o.Memory[0].Symbol.Value()} {
-		for _, n := range source.All() {
-			if n.Is(syntax.Member) && p.HasRole(n, vocab.DeviceSide) {
-				return n
-			}
-		}
-	}
-	return nil
-}
-
-func followTrackedWrite(p *rule.Pass, w *facts.Work, side *facts.Node) {
-	array := side.Kid(0)
-	root := p.Symbol(facts.Root(array))
-	if root == nil {
+	if last < 0 {
 		return
 	}
-	// An accessor that hands out a pointer marks the array itself.
-	marked := p.HasRole(side, vocab.Exposes) || slices.ContainsFunc(root.Uses, func(use *facts.Node) bool {
-		return p.HasRole(p.AccessAt(use).Method, vocab.MarksChanged) && facts.Routine(use) == facts.Routine(w.Node)
+	write := mirror.Uses[last].Parent
+	var next *facts.Node
+	if after := slices.IndexFunc(mirror.Uses[last:], func(use *facts.Node) bool { return !facts.Statement(write).Contains(use) }); after >= 0 {
+		next = mirror.Uses[last+after]
+	}
+	isSentInLoop := slices.ContainsFunc(mirror.Uses[:last], func(use *facts.Node) bool {
+		loop := use.Enclosing(facts.LoopKinds...)
+		return loop.Contains(write) && !mirror.DeclaredIn(loop) && !isOverwritten(p, use) && !p.HasRole(use.Parent, vocab.Describes) && !p.AccessAt(use).Writes()
 	})
-	p.FollowHost(w.Node, func(step facts.Step) bool {
-		for _, use := range p.HostStep(step).Uses {
-			if use.Access.Symbol != root || step.Looped {
-				continue
-			}
-			switch member := memberOf(use.Access, array); {
-			case p.HasRole(member, vocab.Refreshes) && !marked:
-				p.Report(member, rule.High, fmt.Sprintf("this copies nothing: the kernel at line %d writes the device side of %s, which is never marked as modified",
-					w.Node.Line(), rule.Code(array))).Related(w.Node, "the device copy changes here")
-			case p.HasRole(member, vocab.HostSide) && use.Access.Element, member == nil && use.Kind == facts.ElementUse && syntax.Equal(use.Access.Node.Kid(0), array):
-				p.Report(use.Access.Node, rule.Medium, fmt.Sprintf("the host uses its old copy of %s: the kernel at line %d wrote the device copy, "+
-					"and nothing fetches it in between", rule.Code(array), w.Node.Line())).Related(w.Node, "the device copy changes here")
-			case p.HasRole(member, vocab.MarksChanged, vocab.DeviceSide):
-				continue
-			}
-			return false
-		}
-		return true
+	switch {
+	case isSentInLoop:
+	case next == nil && !mirror.Scope.Is(syntax.File) && !mirror.Scope.Has(syntax.Unclosed) && !isAliased(p, mirror):
+		p.Report(write, rule.Medium, fmt.Sprintf("`%s` is changed and not copied to %s afterwards: on a GPU a mirror is separate memory",
+			mirror.Name, rule.Code(original))).Related(mirror.Decl, "the mirror is made here")
+	case next != nil && isOverwritten(p, next) && syntax.Equal(facts.LastArg(next.Parent), original) && !isHandedOverBefore(p, mirror, next):
+		p.Report(next.Parent, rule.High, fmt.Sprintf("this copies %s over what line %d has put in `%s`: the destination comes first",
+			rule.Code(original), write.Line(), mirror.Name)).Related(write, "the mirror is filled here")
+	}
+}
+
+// isOverwritten is true where a variable is the destination of a copy.
+func isOverwritten(p *rule.Pass, use *facts.Node) bool {
+	call := use.Parent
+	return p.HasRole(call, vocab.SpaceCopy) && call.Arg(len(call.Args())-2) == use
+}
+
+// isAliased is true of a mirror that goes to anything but a copy, and so may be sent under another name.
+func isAliased(p *rule.Pass, mirror *facts.Symbol) bool {
+	return slices.ContainsFunc(mirror.Uses, func(use *facts.Node) bool {
+		a := p.AccessAt(use)
+		return !a.Element && !p.HasRole(use.Parent, vocab.SpaceCopy) && !p.HasRole(a.Method, vocab.Describes)
 	})
 }
 
-// memberOf returns the member of an array that an access names, or nil.
-func memberOf(a *facts.Access, array *facts.Node) *facts.Node {
-	for n := a.Root; n.Parent.Is(syntax.Member, syntax.Index, syntax.Call) && n.Parent.Kid(0) == n; n = n.Parent {
-		if n.Parent.Is(syntax.Member) && syntax.Equal(n, array) {
-			return n.Parent
-		}
-	}
-	return nil
+func isHandedOverBefore(p *rule.Pass, mirror *facts.Symbol, n *facts.Node) bool {
+	return isAliased(p, mirror) || slices.ContainsFunc(mirror.Uses, func(use *facts.Node) bool { return use.ID < n.ID && p.HasRole(use.Parent, vocab.SpaceCopy) })
 }

@@ -1,0 +1,62 @@
+void Tile::aliased_vector(int np, amrex::Real* out) {
+  RealVector scratch(np);  // want low "owns its elements and frees"
+  auto* s = scratch.dataPtr();
+  amrex::ParallelFor(np, [=] AMREX_GPU_DEVICE (int i) { s[i] = out[i]; });
+}
+
+void Tile::aliased_vector_fixed(int np, amrex::Real* out) {
+  RealVector scratch(np);
+  auto* s = scratch.dataPtr();
+  amrex::ParallelFor(np, [=] AMREX_GPU_DEVICE (int i) { s[i] = out[i]; });
+  amrex::Gpu::streamSynchronize();
+}
+
+void swapped_out(Gpu::DeviceVector<int>& ids, const int* order, int n) {
+  Gpu::DeviceVector<int> sorted(n);  // want medium "while the kernel launched at"
+  int* dst = sorted.data();
+  const int* src = ids.data();
+  amrex::ParallelFor(n, [=] AMREX_GPU_DEVICE (int i) { dst[i] = src[order[i]]; });
+  ids.swap(sorted);
+}
+
+void swapped_out_fixed(Gpu::DeviceVector<int>& ids, const int* order, int n) {
+  Gpu::DeviceVector<int> sorted(n);
+  int* dst = sorted.data();
+  const int* src = ids.data();
+  amrex::ParallelFor(n, [=] AMREX_GPU_DEVICE (int i) { dst[i] = src[order[i]]; });
+  Gpu::streamSynchronize();
+  ids.swap(sorted);
+}
+
+void one_per_direction(MultiFab& mf) {
+  Array<FArrayBox, AMREX_SPACEDIM> flux;
+  for (MFIter mfi(mf); mfi.isValid(); ++mfi) {
+    const Box& bx = mfi.tilebox();
+    flux[0].resize(bx, 1);  // want high "while the kernel launched at"
+    auto const& fx = flux[0].array();
+    ParallelFor(bx, [=] AMREX_GPU_DEVICE (int i, int j, int k) { fx(i,j,k) = 0.0; });
+  }
+}
+
+void one_per_direction_fixed(MultiFab& mf) {
+  Array<FArrayBox, AMREX_SPACEDIM> flux;
+  for (MFIter mfi(mf); mfi.isValid(); ++mfi) {
+    const Box& bx = mfi.tilebox();
+    flux[0].resize(bx, 1, The_Async_Arena());
+    auto const& fx = flux[0].array();
+    ParallelFor(bx, [=] AMREX_GPU_DEVICE (int i, int j, int k) { fx(i,j,k) = 0.0; });
+  }
+}
+
+void parser_dies(const std::string& text, const Box& bx, Array4<Real> const& a) {
+  amrex::Parser parser(text);  // want medium "while the kernel launched at"
+  auto shape = parser.compile<2>();
+  ParallelFor(bx, [=] AMREX_GPU_DEVICE (int i, int j, int k) { a(i,j,k) = shape(i, j); });
+}
+
+void parser_dies_fixed(const std::string& text, const Box& bx, Array4<Real> const& a) {
+  amrex::Parser parser(text);
+  auto shape = parser.compile<2>();
+  ParallelFor(bx, [=] AMREX_GPU_DEVICE (int i, int j, int k) { a(i,j,k) = shape(i, j); });
+  Gpu::streamSynchronize();
+}

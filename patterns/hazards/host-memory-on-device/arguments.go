@@ -1,0 +1,73 @@
+package hostmemoryondevice
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kb/patterns/internal/facts"
+	"kb/patterns/internal/rule"
+	"kb/patterns/internal/syntax"
+	"kb/patterns/internal/vocab"
+)
+
+// checkArguments finds host addresses among the arguments of a launch, or of a library call that runs on the device.
+func (c checker) checkArguments(w *facts.Work) {
+	if !c.takesDeviceAddresses(w) || !c.IsHostCode(w.Node) {
+		return
+	}
+	for _, arg := range w.Node.Args() {
+		if c.Fortran() {
+			c.checkFortranArgument(w.Node, arg)
+			continue
+		}
+		switch origin := c.PointeeOrigin(arg); {
+		case origin.Side == facts.HostResident && !origin.Default:
+			c.Report(arg, rule.High, fmt.Sprintf("%s points into host memory, which the %s %s cannot read",
+				rule.Code(arg), w.Noun(), rule.Code(w.Node.Callee()))).Related(origin.Node, "host memory")
+		case origin.Side == 0 && c.uploadOf(arg) != nil:
+			c.Report(arg, rule.Medium, fmt.Sprintf("%s is the host side of a copy, but %s is given it in place of the device side",
+				rule.Code(arg), rule.Code(w.Node.Callee()))).Related(c.uploadOf(arg), "it is copied to the device here")
+		}
+	}
+}
+
+func (c checker) takesDeviceAddresses(w *facts.Work) bool {
+	call := w.Node
+	switch {
+	case call.Is(syntax.Launch):
+		return true
+	case c.Fortran(), !c.HasRole(call, vocab.AsyncCall):
+		return false
+	case c.HasRole(call, vocab.Blocking): // an algorithm, which runs where its policy says
+		return c.HasRole(call.Arg(0), vocab.DefaultStream, vocab.StreamPolicy) || w.Stream != nil
+	}
+	return !slices.Contains(c.Meaning(call).Params, "args")
+}
+
+// uploadOf returns the copy that has a pointer of unknown origin as its source on the host, or nil.
+func (c checker) uploadOf(pointer *facts.Node) *facts.Node {
+	s := c.Symbol(pointer)
+	if s == nil || c.ResidenceOf(c.MemoryOf(pointer)) != 0 || c.NamedResidence(c.MemoryOf(pointer)) != facts.HostResident {
+		return nil
+	}
+	for _, use := range c.NearbyUses(s, pointer) {
+		if call := use.Parent; c.HasRole(call, vocab.FlatCopy) && c.Argument(call, "src") == use && c.HasRole(c.Argument(call, "kind"), vocab.ToDevice) {
+			return call
+		}
+	}
+	return nil
+}
+
+func (c checker) checkFortranArgument(launch, arg *facts.Node) {
+	s := c.Symbol(arg)
+	if s == nil || s.Rank == 0 || s.HasAttr("device", "managed", "constant") || len(facts.Directives(launch)) > 0 || c.hasMacroAttribute(s) {
+		return
+	}
+	c.Report(arg, rule.Medium, fmt.Sprintf("`%s` has no `device` or `managed` attribute, but the kernel %s is given it",
+		s.Name, rule.Code(launch.Callee()))).Related(s.Decl, "a host array")
+}
+
+func (c checker) hasMacroAttribute(s *facts.Symbol) bool {
+	return slices.ContainsFunc(s.Decl.Attrs(), func(attr *facts.Node) bool { return strings.Contains(attr.Text, "_") })
+}

@@ -1,0 +1,38 @@
+void Level::named_for_the_host(const Box& bx, Array4<Real> a) {
+  const BCRec* bc = m_bcrec_h.data();
+  ParallelFor(bx, [=] AMREX_GPU_DEVICE (int i, int j, int k) { a(i,j,k) = bc[0].lo(0); });  // want low "which the device cannot read"
+}
+
+void Level::named_for_the_host_fixed(const Box& bx, Array4<Real> a) {
+  const BCRec* bc = m_bcrec_d.data();
+  ParallelFor(bx, [=] AMREX_GPU_DEVICE (int i, int j, int k) { a(i,j,k) = bc[0].lo(0); });
+}
+
+void pointer_to_object(MeshBlock* block, View u, int n) {
+  Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { u(i) *= block->gamma; });  // want low "the lambda copies only the"
+}
+
+void pointer_to_object_fixed(MeshBlock* block, View u, int n) {
+  const double gamma = block->gamma;
+  Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { u(i) *= gamma; });
+}
+
+void pointer_to_fab(MultiFab& mf, MFIter& mfi, const Box& bx) {
+  FArrayBox* fab = &mf[mfi];
+  ParallelFor(bx, [=] AMREX_GPU_DEVICE (int i, int j, int k) { (*fab)(IntVect(i,j,k)) = 0; });  // want low "points to a"
+}
+
+void pointer_to_fab_fixed(MultiFab& mf, MFIter& mfi, const Box& bx) {
+  auto fab = mf.array(mfi);
+  ParallelFor(bx, [=] AMREX_GPU_DEVICE (int i, int j, int k) { fab(i,j,k) = 0; });
+}
+
+void mirror_in_kernel(View x, int n) {
+  auto x_host = Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace(), x);
+  Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { x_host(i) = 0; });  // want medium "which the device cannot read"
+}
+
+void mirror_in_kernel_fixed(View x, int n) {
+  auto x_host = Kokkos::create_mirror_view_and_copy(Kokkos::HostSpace(), x);
+  Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { x(i) = 0; });
+}

@@ -1,0 +1,52 @@
+void Grid::host_side_not_marked(int n) {
+  for (int i = 0; i < n; ++i) k_cells.h_view(i) = i;
+  k_cells.sync_device();  // want high "this copies nothing"
+  Kokkos::fence();
+}
+
+void Grid::host_side_not_marked_fixed(int n) {
+  for (int i = 0; i < n; ++i) k_cells.h_view(i) = i;
+  k_cells.modify_host();
+  k_cells.sync_device();
+  Kokkos::fence();
+}
+
+void Grid::host_side_not_sent(int n) {
+  for (int i = 0; i < n; ++i) k_cells.h_view(i) = i;
+  k_cells.modify_host();
+  auto cells = k_cells.d_view;  // want medium "this takes the old device"
+  Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { use(cells(i)); });
+}
+
+void Grid::host_side_not_sent_fixed(int n) {
+  for (int i = 0; i < n; ++i) k_cells.h_view(i) = i;
+  k_cells.modify_host();
+  k_cells.sync_device();
+  auto cells = k_cells.d_view;
+  Kokkos::parallel_for(n, KOKKOS_LAMBDA(int i) { use(cells(i)); });
+}
+
+void copied_the_wrong_way(View x, int n) {
+  auto h = Kokkos::create_mirror_view(x);
+  for (int i = 0; i < n; ++i) h(i) = i;
+  Kokkos::deep_copy(h, x);  // want high "over what line"
+}
+
+void copied_the_wrong_way_fixed(View x, int n) {
+  auto h = Kokkos::create_mirror_view(x);
+  for (int i = 0; i < n; ++i) h(i) = i;
+  Kokkos::deep_copy(x, h);
+}
+
+void changed_after_copy(View x) {
+  auto h = Kokkos::create_mirror_view(x);
+  Kokkos::deep_copy(h, x);
+  h(0) = 1;  // want medium "is changed and not copied"
+}
+
+void changed_after_copy_fixed(View x) {
+  auto h = Kokkos::create_mirror_view(x);
+  Kokkos::deep_copy(h, x);
+  h(0) = 1;
+  Kokkos::deep_copy(x, h);
+}

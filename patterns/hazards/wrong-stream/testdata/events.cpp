@@ -1,0 +1,22 @@
+sycl::event dependencies_ignored(sycl::queue& q, float* x, size_t n, const std::vector<sycl::event>& depends) {
+  return q.submit([&](sycl::handler& cgh) {  // want medium "so on an out-of-order queue"
+    cgh.parallel_for(sycl::range<1>(n), [=](sycl::id<1> i) { x[i] = 0; });
+  });
+}
+
+sycl::event dependencies_ignored_fixed(sycl::queue& q, float* x, size_t n, const std::vector<sycl::event>& depends) {
+  return q.submit([&](sycl::handler& cgh) {
+    cgh.depends_on(depends);
+    cgh.parallel_for(sycl::range<1>(n), [=](sycl::id<1> i) { x[i] = 0; });
+  });
+}
+
+sycl::event event_only_returned(sycl::queue& q, float* x, size_t n) {
+  auto filled = q.fill(x, 0.0f, n);  // want medium "so on an out-of-order queue"
+  return q.parallel_for(sycl::range<1>(n), [=](sycl::id<1> i) { x[i] += 1; });
+}
+
+sycl::event event_only_returned_fixed(sycl::queue& q, float* x, size_t n) {
+  auto filled = q.fill(x, 0.0f, n);
+  return q.parallel_for(sycl::range<1>(n), filled, [=](sycl::id<1> i) { x[i] += 1; });
+}

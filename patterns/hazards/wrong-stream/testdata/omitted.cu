@@ -1,0 +1,102 @@
+void handle_holds_stream(const raft::handle_t& handle, float* x, int n) {
+  scale<<<blocks, 256>>>(x, n);  // want medium "while the caller's work is"
+}
+
+void handle_holds_stream_fixed(const raft::handle_t& handle, float* x, int n) {
+  scale<<<blocks, 256, 0, handle.get_stream()>>>(x, n);
+}
+
+void stream_is_fetched(Context const* ctx, float* x, int n) {
+  auto stream = ctx->Stream();
+  prepare(x, n, stream);
+  thrust::sort(thrust::device, x, x + n);  // want medium "runs on the default stream"
+}
+
+void stream_is_fetched_fixed(Context const* ctx, float* x, int n) {
+  auto stream = ctx->Stream();
+  prepare(x, n, stream);
+  thrust::sort(thrust::cuda::par.on(stream), x, x + n);
+}
+
+void no_policy(int* keys, int n, cudaStream_t stream) {
+  thrust::device_ptr<int> first(keys);
+  thrust::sort(first, first + n);  // want medium "while this function's work belongs"
+}
+
+void no_policy_fixed(int* keys, int n, cudaStream_t stream) {
+  thrust::device_ptr<int> first(keys);
+  thrust::sort(thrust::cuda::par.on(stream), first, first + n);
+}
+
+void blocking_upload(float* d, const float* h, int n, cudaStream_t stream) {
+  cudaMemcpy(d, h, n * sizeof(float), cudaMemcpyHostToDevice);  // want low "runs on the default stream"
+  scale<<<blocks, 256, 0, stream>>>(d, n);
+}
+
+void blocking_upload_fixed(float* d, const float* h, int n, cudaStream_t stream) {
+  cudaMemcpyAsync(d, h, n * sizeof(float), cudaMemcpyHostToDevice, stream);
+  scale<<<blocks, 256, 0, stream>>>(d, n);
+}
+
+void unbound_handle(cublasHandle_t blas, float* x, int n, cudaStream_t stream) {
+  cublasSscal(blas, n, &alpha, x, 1);  // want low "and this function does not"
+  scale<<<blocks, 256, 0, stream>>>(x, n);
+}
+
+void unbound_handle_fixed(cublasHandle_t blas, float* x, int n, cudaStream_t stream) {
+  cublasSetStream(blas, stream);
+  cublasSscal(blas, n, &alpha, x, 1);
+  scale<<<blocks, 256, 0, stream>>>(x, n);
+}
+
+void container_on_default(int n, rmm::cuda_stream_view stream) {
+  rmm::device_uvector<int> ids(n, rmm::cuda_stream_default);  // want medium "while this function's work belongs"
+  number<<<blocks, 256, 0, stream.value()>>>(ids.data(), n);
+}
+
+void container_on_default_fixed(int n, rmm::cuda_stream_view stream) {
+  rmm::device_uvector<int> ids(n, stream);
+  number<<<blocks, 256, 0, stream.value()>>>(ids.data(), n);
+}
+
+void waits_for_default(float* x, cudaStream_t stream) {
+  scale<<<blocks, 256, 0, stream>>>(x);
+  cudaStreamSynchronize(0);  // want medium "while this function's work belongs"
+}
+
+void waits_for_default_fixed(float* x, cudaStream_t stream) {
+  scale<<<blocks, 256, 0, stream>>>(x);
+  cudaStreamSynchronize(stream);
+}
+
+void event_on_default(float* x, cudaEvent_t done, cudaStream_t stream) {
+  scale<<<blocks, 256, 0, stream>>>(x);
+  cudaEventRecord(done);  // want medium "while this function's work belongs"
+}
+
+void event_on_default_fixed(float* x, cudaEvent_t done, cudaStream_t stream) {
+  scale<<<blocks, 256, 0, stream>>>(x);
+  cudaEventRecord(done, stream);
+}
+
+void overloads_differ(column_view a, column_view b, rmm::cuda_stream_view stream) {
+  auto left = column_device_view::create(a, stream);
+  auto right = column_device_view::create(b);  // want medium "is called without a stream"
+  merge<<<blocks, 256, 0, stream.value()>>>(*left, *right);
+}
+
+void overloads_differ_fixed(column_view a, column_view b, rmm::cuda_stream_view stream) {
+  auto left = column_device_view::create(a, stream);
+  auto right = column_device_view::create(b, stream);
+  merge<<<blocks, 256, 0, stream.value()>>>(*left, *right);
+}
+
+void stream_is_ignored(column_view a, rmm::cuda_stream_view stream) {
+  auto view = column_device_view::create(a);  // want low "this function never uses"
+  return detail::gather(*view);
+}
+
+void stream_is_ignored_fixed(column_view a, rmm::cuda_stream_view stream) {
+  auto view = column_device_view::create(a, stream);
+  return detail::gather(*view, stream);
+}
