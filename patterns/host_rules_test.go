@@ -6,11 +6,12 @@ import (
 )
 
 var hostHazards = []string{"async-buffer-lifetime", "missing-host-sync", "wrong-stream", "mismatched-free",
-	"missing-data-movement", "wrong-device", "unchecked-gpu-error"}
+	"missing-data-movement", "wrong-device", "unchecked-gpu-error", "this-capture", "host-memory-on-device",
+	"device-memory-on-host", "host-call-in-kernel", "discontiguous-offload", "uninitialized-device-memory"}
 
 // A paste may start and end anywhere, and so lack any declaration, scope or region that the rules look for.
 func TestHostRulesStayInsideAnyCutOfTheirFixtures(t *testing.T) {
-	const window, stride = 7, 2
+	const window, stride = 7, 3
 	for _, slug := range hostHazards {
 		for _, name := range fixturesOf(t, slug) {
 			lines := strings.Split(mustRead(t, name), "\n")

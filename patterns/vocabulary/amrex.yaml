@@ -16,10 +16,12 @@ roles:
     ".ParallelCopy*", .SumBoundary, ".Redistribute*", "MultiFab::[A-Z]*", ".norm[0-9i]*", "amrex::*Partition",
     "average_down*", "FillPatch*", .copyToHost]
   borrows: [make_alias, Array4, MakeType, .SetAlloc]
+  describes: [.boxArray, .DistributionMap, .nGrow, .nGrowVect]
   exposes: [makeArray4, .dataPtr, "BL_TO_FORTRAN*", .const_data, .array, .const_array, .arrays, .const_arrays, .table,
     .const_table, .compile, .getParticleTileData, .getConstParticleTileData, .permutationPtr, .offsetsPtr]
   flat-copy: [htod_memcpy(dst src bytes), dtoh_memcpy(dst src bytes), dtod_memcpy(dst src bytes),
     htod_memcpy_async(dst src bytes), dtoh_memcpy_async(dst src bytes), dtod_memcpy_async(dst src bytes)]
+  gives-shape: [.define]
   grid-array: [.array, .const_array]
   grid-buffer: [FArrayBox, IArrayBox, BaseFab]
   heap-container: [Vector]

@@ -10,7 +10,8 @@ roles:
   async-copy: ["raft::copy(dst src count stream)", "copy_async(dst src count stream)",
     "update_host(dst src count stream)", "update_device(dst src count stream)", "updateHost(dst src count stream)",
     "updateDevice(dst src count stream)", "make_device_uvector_async(src stream)", "make_std_vector_async(src stream)",
-    "make_host_vector_async(src stream)", ".set_value_async(src stream)", ".set_element_async(index src stream)"]
+    "make_host_vector_async(src stream)", ".set_value_async(src stream)", ".set_element_async(index src stream)",
+    ".device_to_host_async(stream)"]
   block-primitive: ["BlockReduce*", "BlockScan*", "BlockRadixSort*", "BlockMergeSort*", "BlockExchange*",
     "BlockDiscontinuity*", "BlockAdjacentDifference*", "BlockHistogram*", "BlockRadixRank*", "BlockShuffle*",
     block_reduce, block_scan]
@@ -42,5 +43,5 @@ roles:
   stream-policy: [exec_policy, exec_policy_nosync]
   stream-type: [cuda_stream_view, cuda_stream]
   to-device: [update_device, updateDevice, make_device_uvector_async, .set_value_async, .set_element_async]
-  to-host: [update_host, updateHost, make_std_vector_async, make_host_vector_async]
+  to-host: [update_host, updateHost, make_std_vector_async, make_host_vector_async, .device_to_host_async]
   warp-primitive: ["WarpReduce*", "WarpScan*", "WarpMergeSort*"]

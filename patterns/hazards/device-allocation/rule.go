@@ -112,8 +112,16 @@ func checkVariable(p *rule.Pass, v *facts.Node) {
 
 // allocates tells a view with a label, which owns new memory, from one that wraps a pointer.
 func allocates(p *rule.Pass, s *facts.Symbol) bool {
-	return p.IsHeapContainer(s.Type) || p.TypeIs(s.Type, vocab.GridBuffer) && len(s.Decl.Init().Items()) == 2 ||
-		p.TypeIs(s.Type, vocab.DeviceArray) && s.Decl.Init().Is(syntax.InitList) && s.Decl.Init().Kid(0).Is(syntax.String)
+	args := s.Decl.Init()
+	switch {
+	case p.TypeIs(s.Type, vocab.GridBuffer):
+		return len(args.Items()) == 2
+	case p.TypeIs(s.Type, vocab.DeviceArray):
+		return args.Is(syntax.InitList) && args.Kid(0).Is(syntax.String)
+	case p.TypeIs(s.Type, vocab.HostObject) && p.TypeIs(s.Type, vocab.InDevice):
+		return true
+	}
+	return p.IsHeapContainer(s.Type)
 }
 
 func checkPrivateCopies(p *rule.Pass, directive *facts.Node) {

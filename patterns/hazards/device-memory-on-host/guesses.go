@@ -84,8 +84,11 @@ func (c checker) showsCare(n *facts.Node) bool {
 
 // judgeName goes by a name like d_x, which is surer when the pointer is also given to a kernel.
 func (c checker) judgeName(n, array *facts.Node) (evidence, bool) {
-	s := c.Symbol(array)
-	if s == nil || s.Rank > 0 || s.Type.Known() && s.Type.Stars != 1 || !c.NameSays(s.Name, vocab.InDevice) {
+	s, isHandle := c.Symbol(array), array.Is(syntax.Member) && c.HasRole(array, vocab.Exposes)
+	if isHandle { // d_x.data[i]
+		s = c.Symbol(array.Kid(0))
+	}
+	if s == nil || s.Rank > 0 || !isHandle && s.Type.Known() && s.Type.Stars != 1 || c.NamedResidence(facts.Memory{{Symbol: s}}) != facts.DeviceResident {
 		return evidence{}, false
 	}
 	for _, use := range s.Uses {

@@ -13,7 +13,11 @@ import (
 
 // checkArguments finds host addresses among the arguments of a launch, or of a library call that runs on the device.
 func (c checker) checkArguments(w *facts.Work) {
-	if !c.takesDeviceAddresses(w) || !c.IsHostCode(w.Node) {
+	if !c.IsHostCode(w.Node) {
+		return
+	}
+	c.checkFunctor(w)
+	if !c.takesDeviceAddresses(w) {
 		return
 	}
 	for _, arg := range w.Node.Args() {
@@ -25,6 +29,10 @@ func (c checker) checkArguments(w *facts.Work) {
 		case origin.Side == facts.HostResident && !origin.Default:
 			c.Report(arg, rule.High, fmt.Sprintf("%s points into host memory, which the %s %s cannot read",
 				rule.Code(arg), w.Noun(), rule.Code(w.Node.Callee()))).Related(origin.Node, "host memory")
+		case origin.Side == 0 && c.hostMemberOf(arg) != nil:
+			member := c.hostMemberOf(arg)
+			c.Report(member, rule.Medium, fmt.Sprintf("%s points into host memory, and %s gets a copy of %s with that pointer in it",
+				rule.Code(member.Kid(1)), rule.Code(w.Node.Callee()), rule.Code(arg))).Related(w.Node, "this runs on the device")
 		case origin.Side == 0 && c.uploadOf(arg) != nil:
 			c.Report(arg, rule.Medium, fmt.Sprintf("%s is the host side of a copy, but %s is given it in place of the device side",
 				rule.Code(arg), rule.Code(w.Node.Callee()))).Related(c.uploadOf(arg), "it is copied to the device here")
@@ -70,4 +78,37 @@ func (c checker) checkFortranArgument(launch, arg *facts.Node) {
 
 func (c checker) hasMacroAttribute(s *facts.Symbol) bool {
 	return slices.ContainsFunc(s.Decl.Attrs(), func(attr *facts.Node) bool { return strings.Contains(attr.Text, "_") })
+}
+
+// checkFunctor finds a host address among the values from which a launch's functor is built.
+func (c checker) checkFunctor(w *facts.Work) {
+	if w.Kind != facts.KernelWork || c.Meaning(w.Node).Model != "kokkos" {
+		return
+	}
+	for _, o := range w.Operands {
+		if origin := c.PointeeOrigin(o.Node); origin.Side == facts.HostResident && !origin.Default && c.KernelAt(o.Node) == nil && !w.Download {
+			c.Report(o.Node, rule.Low, fmt.Sprintf("%s points into host memory: look up whether the functor of line %d follows it on the device",
+				rule.Code(o.Node), w.Node.Line())).Related(origin.Node, "host memory")
+		}
+	}
+}
+
+// hostMemberOf returns the assignment that last put a host address in a member of a local struct, or nil.
+func (c checker) hostMemberOf(arg *facts.Node) *facts.Node {
+	s := c.Symbol(arg)
+	if s == nil || s.Storage != facts.Local || s.Type.Stars > 0 {
+		return nil
+	}
+	overwritten := map[string]bool{}
+	for _, use := range slices.Backward(c.NearbyUses(s, arg)) {
+		a := c.AccessAt(use)
+		if use.ID > arg.ID || a.Fields == "" || a.Mode != facts.Write || overwritten[a.Fields] {
+			continue
+		}
+		overwritten[a.Fields] = true
+		if origin := c.PointeeOrigin(a.Node.Parent.Kid(1)); origin.Side == facts.HostResident && !origin.Default {
+			return a.Node.Parent
+		}
+	}
+	return nil
 }

@@ -87,7 +87,7 @@ func (c checker) checkCaptured(k *facts.Kernel, use *facts.Node, s *facts.Symbol
 // isFollowed is false where only a pointer's value matters, as in a test for null.
 func isFollowed(use *facts.Node) bool {
 	up := use.Parent
-	return facts.HasParts(use) || up.Is(syntax.Call, syntax.ForEach) || up.Is(syntax.Unary) && up.Text == "*" || up.Is(syntax.Binary) && up.Text == "+"
+	return facts.HasParts(use) || up.Is(syntax.Call, syntax.ForEach) || up.Is(syntax.InitList) && up.Parent.Is(syntax.Var) && len(up.Kids) > 1 || up.Is(syntax.Unary) && up.Text == "*" || up.Is(syntax.Binary) && up.Text == "+"
 }
 
 func (c checker) checkPointer(k *facts.Kernel, use *facts.Node, s *facts.Symbol) bool {

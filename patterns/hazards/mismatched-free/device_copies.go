@@ -47,7 +47,7 @@ func outlivesRoutine(m facts.Mapping) bool { return m.Memory[0].Symbol.Storage !
 func checkRoutine(p *rule.Pass, m facts.Mapping) (orphanedAt *facts.Node) {
 	s := m.Memory[0].Symbol
 	exits := slices.DeleteFunc(slices.Clone(p.StandingMappings(m.Memory)), func(other facts.Mapping) bool {
-		return !other.Does(facts.Unmaps) || other.Directive.ID < m.Directive.ID || facts.Routine(other.Directive) != facts.Routine(m.Directive)
+		return !undoes(other, m.Directive)
 	})
 	if isUnmappedByCall(p, m) || len(exits) == 0 && hasAliasedExit(p, m) {
 		return nil
@@ -189,28 +189,38 @@ func mayHoldCopy(p *rule.Pass, release *facts.Node, m facts.Memory) bool {
 	return slices.ContainsFunc(facts.Routine(release).All(), func(n *facts.Node) bool { return n.HasWord("exit") }) && p.Fortran()
 }
 
-// checkDummies finds the argument that a routine leaves on the device, though it takes off most others of the same directive.
+// undoes reports whether a mapping is an exit data that follows an enter data in its routine. A source that holds the
+// directives of both models is built with one of them.
+func undoes(m facts.Mapping, enter *facts.Node) bool {
+	exit := m.Directive
+	return m.Does(facts.Unmaps) && exit.ID > enter.ID && facts.Routine(exit) == facts.Routine(enter) && exit.HasWord("acc") == enter.HasWord("acc")
+}
+
+// checkDummies finds the argument that a routine leaves on the device, though it takes off others.
 func checkDummies(p *rule.Pass, enter *facts.Node) {
 	var exit *facts.Node
 	var left []facts.Mapping
 	mappings := p.Mappings(enter)
 	for _, m := range mappings {
-		leaves := func(other facts.Mapping) bool {
-			return other.Does(facts.Unmaps) && other.Directive.ID > enter.ID && facts.Routine(other.Directive) == facts.Routine(enter)
-		}
 		if !m.IsFollowable() {
 			return
 		}
 		all := p.StandingMappings(m.Memory)
-		if at := slices.IndexFunc(all, leaves); at >= 0 {
+		if at := slices.IndexFunc(all, func(other facts.Mapping) bool { return undoes(other, enter) }); at >= 0 {
 			exit = all[at].Directive
 		} else if m.Memory[0].Symbol.Storage == facts.Parameter && m.Memory[0].Fields == "" {
 			left = append(left, m)
 		}
 	}
-	if exit != nil && len(left) > 0 && 2*len(left) <= len(mappings) {
-		p.Report(exit, rule.Medium, fmt.Sprintf("no exit data names `%s`, unlike the other arrays that line %d put on the device: "+
-			"its reference count grows with every call, so later calls find it present and copy nothing", left[0].Memory[0], enter.Line())).
-			Related(enter, "the copy is made here")
+	if len(left) == 0 {
+		return
+	}
+	const growth = "its reference count grows with every call, so later calls find it present and copy nothing"
+	if exit != nil && 2*len(left) <= len(mappings) {
+		p.Report(exit, rule.Medium, fmt.Sprintf("no exit data names `%s`, unlike the other arrays that line %d put on the device: %s",
+			left[0].Memory[0], enter.Line(), growth)).Related(enter, "the copy is made here")
+	} else if last := lastExit(p, enter, facts.Routine(enter)); last != enter && left[0].Memory[0].Symbol.HasAttr("intent(in)") {
+		p.Report(last, rule.Low, fmt.Sprintf("no exit data names the input `%s`, which line %d put on the device: unless a caller takes it off, %s",
+			left[0].Memory[0], enter.Line(), growth)).Related(enter, "the copy is made here")
 	}
 }

@@ -49,6 +49,9 @@ func changesData(p *rule.Pass, a *facts.Access) bool {
 	if call := a.Node.Parent; p.HasRole(call, vocab.FillsBuffer) && call.Arg(0) == a.Node {
 		return !isLent(p, a.Node)
 	}
+	if value := a.Node.Parent.Kid(1); p.Fortran() && !a.Element && isFunctionResult(p, value) {
+		return false // the function may be offloaded, and fill the device copy of its result
+	}
 	return a.Writes() && a.Node.Parent.Text != "=>" && (a.Element || p.Fortran() && a.Symbol.Rank > 0)
 }
 
@@ -130,4 +133,9 @@ func checkExpectedArray(p *rule.Pass, m facts.Mapping) {
 func isAlwaysMapped(p *rule.Pass, region *facts.Node, m facts.Mapping) bool {
 	own, mapped := p.MappingOf(region, m.Memory, facts.Uploads)
 	return mapped && own.Clause.Attr("always") != nil
+}
+
+func isFunctionResult(p *rule.Pass, value *facts.Node) bool {
+	return value.Is(syntax.Call) && !p.IsElement(value) && p.Meaning(value).Roles == (vocab.Roles{}) &&
+		!slices.ContainsFunc(value.Args(), func(arg *facts.Node) bool { return arg.Is(syntax.Range) })
 }

@@ -21,6 +21,10 @@ func checkMirrors(p *rule.Pass) {
 		if original == nil || p.ResidenceOf(p.MemoryOf(original)).In(facts.HostResident|facts.ManagedResident|facts.PinnedResident) {
 			continue
 		}
+		if first := s.Uses[0]; p.HasRole(made, vocab.MakesMirror) && first.Parent.Is(syntax.Return) && p.IsPaste() && len(s.Uses) == 1 {
+			p.Report(first, rule.Low, fmt.Sprintf("`%s` is returned without being filled: on a GPU a mirror of %s is new memory, so look up whether the caller copies into it",
+				s.Name, rule.Code(original))).Related(made, "this copies nothing")
+		}
 		if !isOnlySubscripted(p, s) || p.HasRole(made, vocab.FillsMirror) {
 			checkLastWrite(p, s, original)
 			checkOutdatedMirror(p, s, original)
@@ -72,6 +76,7 @@ func isOnlySubscripted(p *rule.Pass, s *facts.Symbol) bool {
 	elements := 0
 	for _, use := range s.Uses {
 		switch a := p.AccessAt(use); {
+		case isDefinition(a):
 		case p.KernelAt(use) != nil, a.Mode == facts.Address:
 			return false
 		case a.Element && a.Method == nil:
@@ -132,10 +137,12 @@ func isOverwritten(p *rule.Pass, use *facts.Node) bool {
 func isAliased(p *rule.Pass, mirror *facts.Symbol) bool {
 	return slices.ContainsFunc(mirror.Uses, func(use *facts.Node) bool {
 		a := p.AccessAt(use)
-		return !a.Element && !p.HasRole(use.Parent, vocab.SpaceCopy) && !p.HasRole(a.Method, vocab.Describes)
+		return !a.Element && !isDefinition(a) && !p.HasRole(use.Parent, vocab.SpaceCopy) && !p.HasRole(a.Method, vocab.Describes)
 	})
 }
 
 func isHandedOverBefore(p *rule.Pass, mirror *facts.Symbol, n *facts.Node) bool {
 	return isAliased(p, mirror) || slices.ContainsFunc(mirror.Uses, func(use *facts.Node) bool { return use.ID < n.ID && p.HasRole(use.Parent, vocab.SpaceCopy) })
 }
+
+func isDefinition(a *facts.Access) bool { return a.Mode == facts.Write && a.Node == a.Root }

@@ -9,9 +9,6 @@ import (
 	"kb/patterns/internal/syntax"
 )
 
-// fewUnsent is how many variables can be taken for an oversight; more are meant for the host.
-const fewUnsent = 3
-
 // checkSettings finds module variables that a Fortran routine sets on the host and does not send to the device.
 func checkSettings(p *rule.Pass) {
 	if !p.Fortran() {
@@ -27,7 +24,7 @@ func checkSettings(p *rule.Pass) {
 			case declared && !isUploadedElsewhere(p, a):
 				p.Report(a.Node, confidenceBeside(sent), fmt.Sprintf("`%s` is declared for the device, but this sets only its host copy: "+
 					"update the device, unless a caller does", a.Symbol.Name)).Related(a.Symbol.Decl, "declared here")
-			case !declared && p.IsPaste() && len(sent) > 0 && len(unsent) <= fewUnsent && !a.Node.Parent.Kid(1).Is(syntax.String):
+			case !declared && p.IsPaste() && isOversight(routine, sent, unsent) && !a.Node.Parent.Kid(1).Is(syntax.String):
 				update := sent[len(sent)-1]
 				p.Report(update, rule.Low, fmt.Sprintf("this routine sends other variables that it sets to the device, but not `%s` from line %d: "+
 					"look up whether device code uses it", a.Symbol.Name, a.Node.Line())).Related(a.Node, "it is set here")
@@ -75,4 +72,10 @@ func confidenceBeside(updates []*facts.Node) rule.Confidence {
 		return rule.Medium
 	}
 	return rule.Low
+}
+
+// isOversight is true of a few variables in a routine that only sets things up; more of them are meant for the host.
+func isOversight(routine *facts.Node, sent []*facts.Node, unsent []*facts.Access) bool {
+	const few = 3
+	return len(sent) > 0 && len(unsent) <= few && !slices.ContainsFunc(routine.All(), facts.IsCompute)
 }

@@ -73,7 +73,7 @@ func checkEvents(p *rule.Pass) {
 		if s.Storage == facts.Parameter && p.HoldsType(s, vocab.EventType) {
 			checkIgnoredDependencies(p, s)
 		}
-		isEvent := p.TypeHasRole(s.Type, vocab.EventType) || p.WorkAt(s.Value()) != nil && p.HasRole(s.Value(), vocab.QueueMethod)
+		isEvent := p.TypeHasRole(s.Type, vocab.EventType) || s.Value().Is(syntax.Call) && !s.Type.Known() && p.IsStream(facts.Receiver(s.Value())) && p.HasRole(s.Value(), vocab.QueueMethod)
 		if s.Storage != facts.Local || s.Value() == nil || !isEvent {
 			continue
 		}

@@ -149,6 +149,8 @@ func (fn *function) checkDefaultStream(p *rule.Pass, w *facts.Work) {
 	case w.Async && p.Uses("pytorch") && (w.Node.Is(syntax.Launch) || p.TensorParameter(w.Node) != nil):
 		p.Report(w.Node, frameworkConfidence(p), what+", while PyTorch queues its own work on its current stream: "+
 			"pass `at::cuda::getCurrentCUDAStream()`, unless no caller uses side streams or CUDA graphs")
+	case w.Async && w.Stream == nil && p.IsPaste() && p.Uses("amrex"):
+		p.Report(w.Node, rule.Low, what+", while AMReX queues its own work on other streams: pass `Gpu::gpuStream()`, or look up that waits keep them apart")
 	}
 }
 

@@ -89,6 +89,9 @@ func (f *File) touchAt(use *Node, depth int) (FirstUse, *Symbol) {
 	if f.IsAtomicTarget(access.Node) || f.HasRole(access.Method, vocab.Accumulates) {
 		return FirstUse{Kind: BuildsOnOld, Node: access.Node}, nil
 	}
+	if f.HasRole(access.Method, vocab.KeepsAlive) || f.onlyLendsLayout(use) {
+		return FirstUse{}, nil
+	}
 	isValue := access.Element || f.Fortran() && access.Node.Enclosing(syntax.Assign) != nil
 	if isValue && access.Mode != Address && access.Method == nil && f.Tree.Language != syntax.Python {
 		return f.elementTouch(access), nil
@@ -204,4 +207,9 @@ func (f *File) argumentTouch(shape *LaunchShape, position, depth int) FirstUse {
 // isNamedInDecorator recognises an argument that an autotuner is told to reset before each run.
 func isNamedInDecorator(kernel *Node, param *Symbol) bool {
 	return slices.ContainsFunc(kernel.Kid(0).All(), func(n *Node) bool { return n.Is(syntax.String) && strings.Trim(n.Text, `"'`) == param.Name })
+}
+
+// onlyLendsLayout is true of grid data that an iterator over its boxes is made from.
+func (f *File) onlyLendsLayout(use *Node) bool {
+	return use.Parent.Is(syntax.InitList) && f.HasRole(use.Parent.Parent.DeclaredType(), vocab.SyncScope)
 }

@@ -80,6 +80,9 @@ func motionOf(directive, clause *Node) Motion {
 				motion = known
 			}
 		}
+		if clause.Attr("present") != nil && clause.Attr("always") == nil && !directive.HasWord("exit") {
+			motion = Expects
+		}
 	}
 	switch isOpenMP := directive.HasWord("omp"); {
 	case isOpenMP && (!directive.HasWord("target") || name == "device"):

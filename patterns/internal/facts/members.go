@@ -121,6 +121,9 @@ func (f *File) guessMembership(m methodScope, name *Node, s *Symbol) Membership 
 	case convention.Has(vocab.MemberHint) && (!isCall || !strings.HasPrefix(name.Text, "_") || f.Uses("kokkos")):
 		return LikelyMember
 	case m.class == "" && !f.showsObject(m.function):
+		if !startsWithCapital(name.Text) && (slices.ContainsFunc(s.Uses, isSubscriptedOrOpened) || f.IsElement(name.Parent) && name.Parent.Callee() == name) {
+			return PossibleMember
+		}
 		return NoMember
 	case f.isTreatedAsMember(m.class, name.Text):
 		return LikelyMember
@@ -165,17 +168,22 @@ func startsWithCapital(name string) bool { return 'A' <= name[0] && name[0] <= '
 
 func isNoCallee(use *Node) bool { return use.Parent.Callee() != use }
 
-// takesOnlyIndices recognises a(k, j, i - 1): a function of indices and no data is rare.
+// takesOnlyIndices recognises a(k, j, i - 1) and a(3 * n + i): a function of indices and no data is rare.
 func (f *File) takesOnlyIndices(call *Node) bool {
-	isIndex := func(arg *Node) bool {
-		if isOffset(arg) && arg.Kid(1).Is(syntax.Literal) {
-			arg = arg.Kid(0)
+	takesIndex := false
+	for _, arg := range call.Args() {
+		for _, part := range arg.All() {
+			s := f.Symbol(part)
+			switch {
+			case part.Is(syntax.Literal), IsOperation(part, "+", "-", "*"), part.Is(syntax.Name) && LooksLikeMacro(part.Text):
+			case s != nil && s.Storage == Parameter && s.Scope.Is(syntax.Lambda) && !f.TypeHasRole(s.Type, vocab.ThreadHandle):
+				takesIndex = true
+			case s == nil || !f.TypeHasRole(s.Type, vocab.WholeNumber):
+				return false
+			}
 		}
-		s := f.Symbol(arg)
-		return s != nil && s.Storage == Parameter && s.Scope.Is(syntax.Lambda) && !f.TypeHasRole(s.Type, vocab.ThreadHandle)
 	}
-	isOther := func(arg *Node) bool { return !isIndex(arg) && !arg.Is(syntax.Literal) && !LooksLikeMacro(arg.Source()) }
-	return slices.ContainsFunc(call.Args(), isIndex) && !slices.ContainsFunc(call.Args(), isOther)
+	return takesIndex
 }
 
 // isTreatedAsMember reports whether some method of the class assigns the name, initialises it or writes this->name.
@@ -200,3 +208,5 @@ func (f *File) noteMembers(function *Node) {
 		}
 	}
 }
+
+func isSubscriptedOrOpened(use *Node) bool { return HasParts(use) && isNoCallee(use) }

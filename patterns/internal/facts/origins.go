@@ -139,6 +139,11 @@ func (f *File) variableOrigin(s *Symbol, depth int) Origin {
 	case s.Rank > 0:
 		return Origin{}
 	case t.Stars == 0 && s.Type.Known():
+		if wrapped := s.Value(); wrapped.Is(syntax.InitList) && f.TypeIs(t, vocab.DeviceArray) && f.IsPointer(wrapped.Kid(0)) {
+			if origin := f.pointee(wrapped.Kid(0), depth+1); origin.Side == HostResident {
+				return origin
+			}
+		}
 		if origin := f.typeOrigin(t, s.Decl); origin.Side != 0 || f.TypeIs(t, vocab.DeviceArray, vocab.HeapContainer) {
 			return origin
 		}

@@ -74,7 +74,7 @@ func (f *File) awaits(step Step, host *HostStep, w *Work, guards []Guard) bool {
 	if step.End {
 		return step.Node.Is(syntax.For) && f.HasRole(step.Node.Kid(0).DeclaredType(), vocab.SyncScope)
 	}
-	return f.waitsIn(host, w) || f.guardsWait(step.Node, w, guards)
+	return f.waitsIn(host, w) || f.handsOnEvent(host, w) || f.guardsWait(step.Node, w, guards)
 }
 
 func (f *File) waitsIn(host *HostStep, w *Work) bool {
@@ -95,4 +95,16 @@ func (f *File) waitsFor(wait *Node, w *Work) bool {
 // DistinctQueues reports whether two queue numbers surely differ.
 func DistinctQueues(a, b *Node) bool {
 	return a.Is(syntax.Literal) && b.Is(syntax.Literal) && a.Text != b.Text
+}
+
+// handsOnEvent is true where the work's event goes to a function that gives none back, and so must wait for it.
+func (f *File) handsOnEvent(host *HostStep, w *Work) bool {
+	event := f.Symbol(w.Node.Parent)
+	if event == nil || !f.IsEvent(event) {
+		return false
+	}
+	return slices.ContainsFunc(host.Uses, func(use HostUse) bool {
+		call := use.Access.Node.Enclosing(syntax.Call)
+		return use.Access.Symbol == event && call.Callee().Is(syntax.Name) && f.WorkAt(call) == nil
+	})
 }

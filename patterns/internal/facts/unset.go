@@ -23,12 +23,7 @@ func (f *File) UnsetMemory() []Unset {
 		}
 	}
 	for _, call := range f.Nodes(syntax.Call) {
-		if f.HasRole(call, vocab.DeviceSide) && f.isUsedAfter(Receiver(call), call) { // its owner may fill it
-			continue
-		}
-		if f.HasRole(call, vocab.FlatAlloc, vocab.LeavesUnset) && !f.HasRole(call, vocab.PooledOwner) || f.HasRole(call, vocab.LeavesUnset) && f.givesOnlySize(call.Args()) {
-			add(f.AllocatedPointer(call), call)
-		}
+		add(f.leftUnsetBy(call), call)
 	}
 	for _, v := range f.Nodes(syntax.Var) {
 		if f.declaresUnset(v) {
@@ -40,14 +35,61 @@ func (f *File) UnsetMemory() []Unset {
 			continue
 		}
 		for _, item := range clause.Args() {
-			if name := Root(item); Name(name) == Name(item) || item.Kid(0) == name && item.Is(syntax.Index) {
-				if !clause.Enclosing(syntax.Directive).HasWord("declare") && f.ResidenceClause(name) == nil {
-					add(name, clause)
-				}
+			name := Root(item)
+			isWhole := Name(name) == Name(item) || item.Kid(0) == name && item.Is(syntax.Index)
+			if isWhole && !clause.Enclosing(syntax.Directive).HasWord("declare") && f.ResidenceClause(name) == nil {
+				add(name, clause)
 			}
 		}
 	}
 	return all
+}
+
+// leftUnsetBy returns the variable that a call gives memory with no values in it, or nil.
+func (f *File) leftUnsetBy(call *Node) *Node {
+	switch roles := f.Meaning(call).Roles; {
+	case roles.Has(vocab.DeviceSide) && roles.Has(vocab.LeavesUnset):
+		if f.isUsedAfter(Receiver(call), call) { // its owner may fill it
+			return nil
+		}
+		for f.HasRole(call.Parent, vocab.Exposes) && call.Parent.Arg(0) == call {
+			call = call.Parent
+		}
+	case roles.Has(vocab.SetsLength, vocab.GivesShape):
+		return f.firstSized(call)
+	case roles.Has(vocab.LeavesUnset) && roles.Has(vocab.PooledOwner):
+		if !f.givesOnlySize(call.Args()) {
+			return nil
+		}
+	case roles.Has(vocab.DeviceArray) && f.FindRole(call.Arg(0), vocab.LeavesUnset) != nil:
+	case !roles.Has(vocab.FlatAlloc, vocab.LeavesUnset):
+		return nil
+	}
+	return f.AllocatedPointer(call)
+}
+
+// firstSized returns the empty local container that a call is the first to give a size, and no values; or nil.
+func (f *File) firstSized(call *Node) *Node {
+	container := Receiver(call)
+	s := f.Symbol(container)
+	if s == nil || s.Storage != Local || s.Type.Reference || len(s.Values) > 0 || s.Uses[0] != container || !f.TypeHasRole(s.Type, vocab.LeavesUnset) {
+		return nil
+	}
+	if f.isGridData(s) && f.givesOnlyShape(call.Args()) || f.givesOnlySize(call.Args()) {
+		return container
+	}
+	return nil
+}
+
+func (f *File) isGridData(s *Symbol) bool {
+	return f.IsPooled(s) && !f.TypeHasRole(s.Type, vocab.InDevice, vocab.InManaged)
+}
+
+// givesOnlyShape tells a region and a number of components from the arguments that lend grid data another's memory.
+func (f *File) givesOnlyShape(args []*Node) bool {
+	return len(args) > 1 && !slices.ContainsFunc(args, func(arg *Node) bool {
+		return f.IsPointer(arg) || f.FindRole(arg, vocab.Borrows) != nil || f.TypeHasRole(f.TypeOf(arg), vocab.Borrows)
+	})
 }
 
 // givesOnlySize tells the arguments (n) and (n, stream) of a container from those that fill or copy it.
@@ -65,11 +107,8 @@ func (f *File) declaresUnset(v *Node) bool {
 		return false
 	case f.IsShared(s):
 		return f.KernelAt(v) != nil && f.KernelAt(v).Kind == Entry && v.Attr("extern") == nil
-	case value.Is(syntax.InitList) && f.TypeHasRole(s.Type, vocab.LeavesUnset) && !f.TypeHasRole(s.Type, vocab.InDevice, vocab.InManaged) && f.IsPooled(s):
-		isSource := func(arg *Node) bool {
-			return f.IsPointer(arg) || f.FindRole(arg, vocab.Borrows) != nil || f.TypeHasRole(f.TypeOf(arg), vocab.Borrows)
-		}
-		return len(value.Kids) > 1 && !slices.ContainsFunc(value.Kids, isSource) // grid data, made of a shape and a number of components
+	case value.Is(syntax.InitList) && f.TypeHasRole(s.Type, vocab.LeavesUnset) && f.isGridData(s):
+		return f.givesOnlyShape(value.Kids)
 	case value.Is(syntax.InitList) && f.TypeHasRole(s.Type, vocab.LeavesUnset):
 		return !isBraced(value) && f.givesOnlySize(value.Kids)
 	case value.Is(syntax.InitList):

@@ -115,6 +115,9 @@ func (f *File) copyWork(n *Node) *Work {
 	if target == nil && n.Parent.Is(syntax.Var) {
 		target = n.Parent
 	}
+	if target == nil && w.Download { // a container with a copy on each side
+		target = Receiver(n)
+	}
 	w.Operands = f.appendOperand(f.appendOperand(nil, target, Written), f.Argument(n, "src"), OnlyRead)
 	return w
 }

@@ -51,6 +51,7 @@ var (
 	KeepsAlive     = newRole("keeps-alive")     // a method whose result holds the memory until the queued work is done
 	StreamOrdered  = newRole("stream-ordered")  // an arena or free that releases memory in stream order
 	Reallocates    = newRole("reallocates")     // a method that may release its receiver's memory
+	GivesShape     = newRole("gives-shape")     // a method that allocates empty grid data
 	HandsOver      = newRole("hands-over")      // gives an object's memory to another owner
 	MakesOwner     = newRole("makes-owner")     // gives a smart pointer that owns an object of its template argument
 	Borrows        = newRole("borrows")         // an argument that makes an owner a mere view of other memory

@@ -60,3 +60,41 @@ void parser_dies_fixed(const std::string& text, const Box& bx, Array4<Real> cons
   ParallelFor(bx, [=] AMREX_GPU_DEVICE (int i, int j, int k) { a(i,j,k) = shape(i, j); });
   Gpu::streamSynchronize();
 }
+
+void waits_unless_empty(int count, Real* out, bool verbose) {
+  Gpu::DeviceVector<Real> work(count);  // want low "waits until the memory is"
+  Real* w = work.data();
+  amrex::ParallelFor(count, [=] AMREX_GPU_DEVICE (int i) { w[i] = out[i]; });
+  if (verbose) {
+    Real first = 0;
+    Real last = 0;
+    Gpu::streamSynchronize();
+  }
+}
+
+void waits_unless_empty_fixed(int count, Real* out, bool verbose) {
+  Gpu::DeviceVector<Real> work(count);
+  Real* w = work.data();
+  amrex::ParallelFor(count, [=] AMREX_GPU_DEVICE (int i) { w[i] = out[i]; });
+  if (count > 0) {
+    Real first = 0;
+    Real last = 0;
+    Gpu::streamSynchronize();
+  }
+}
+
+void leaves_when_empty(int count, Real* out, bool quick) {
+  Gpu::DeviceVector<Real> work(count);  // want medium "while the kernel launched at"
+  Real* w = work.data();
+  amrex::ParallelFor(count, [=] AMREX_GPU_DEVICE (int i) { w[i] = out[i]; });
+  if (quick) return;
+  Gpu::streamSynchronize();
+}
+
+void leaves_when_empty_fixed(int count, Real* out, bool quick) {
+  Gpu::DeviceVector<Real> work(count);
+  Real* w = work.data();
+  amrex::ParallelFor(count, [=] AMREX_GPU_DEVICE (int i) { w[i] = out[i]; });
+  if (work.empty()) return;
+  Gpu::streamSynchronize();
+}

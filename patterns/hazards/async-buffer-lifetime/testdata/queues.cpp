@@ -12,3 +12,16 @@ sycl::event free_after_helper_fixed(sycl::queue& q, float* out, size_t n) {
   sycl::free(tmp, q);
   return done;
 }
+
+void handed_to_a_waiter(sycl::queue& q, float* in, size_t n) {
+  float* tmp = sycl::malloc_device<float>(n, q);
+  sycl::event copied = q.copy<float>(in, tmp, n);
+  sycl::free(tmp, q);  // want high "is freed while the copy"
+}
+
+void handed_to_a_waiter_fixed(sycl::queue& q, float* in, size_t n) {
+  float* tmp = sycl::malloc_device<float>(n, q);
+  sycl::event copied = q.copy<float>(in, tmp, n);
+  finish(copied);
+  sycl::free(tmp, q);
+}

@@ -68,3 +68,15 @@ void executor_array_fixed(std::shared_ptr<const CudaExecutor> exec, array<int>& 
   scan<<<1, 32>>>(sums.get_data());
   total = exec->copy_val_to_host(sums.get_const_data());
 }
+
+void handle_on_device(Arrays& arrays) {
+  ArrayHandle<int> d_flags(arrays.flags, access_location::device, access_mode::read);
+  cudaDeviceSynchronize();
+  if (d_flags.data[0] > 0) grow();  // want low "which is named like device"
+}
+
+void handle_on_device_fixed(Arrays& arrays) {
+  ArrayHandle<int> h_flags(arrays.flags, access_location::host, access_mode::read);
+  cudaDeviceSynchronize();
+  if (h_flags.data[0] > 0) grow();
+}

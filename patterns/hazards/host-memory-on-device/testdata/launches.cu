@@ -41,3 +41,19 @@ void cub_into_local_fixed(void* tmp, size_t bytes, int* in, int* d_sum, int n) {
   cub::DeviceReduce::Sum(tmp, bytes, in, d_sum, n);
   cudaDeviceSynchronize();
 }
+
+void members_of_a_struct(int n) {
+  std::vector<float> weights(n);
+  Params params;
+  params.weights = weights.data();  // want medium "points into host memory"
+  apply<<<blocks, 256>>>(params);
+  cudaDeviceSynchronize();
+}
+
+void members_of_a_struct_fixed(int n) {
+  std::vector<float> weights(n);
+  Params params;
+  params.weights = d_weights;
+  apply<<<blocks, 256>>>(params);
+  cudaDeviceSynchronize();
+}

@@ -141,3 +141,23 @@ subroutine host_write_before_present_fixed(w, u, n)
     u(i) = w(i)
   end do
 end subroutine
+
+subroutine required_to_be_there(a, b, n)
+  real :: a(n), b(n)
+  !$omp target data map(alloc: a) map(from: b)  ! want high "but the kernel reads it"
+  !$omp target teams distribute parallel do
+  do i = 1, n
+    b(i) = a(i)
+  end do
+  !$omp end target data
+end subroutine
+
+subroutine required_to_be_there_fixed(a, b, n)
+  real :: a(n), b(n)
+  !$omp target data map(present, alloc: a) map(from: b)
+  !$omp target teams distribute parallel do
+  do i = 1, n
+    b(i) = a(i)
+  end do
+  !$omp end target data
+end subroutine

@@ -50,3 +50,14 @@ void changed_after_copy_fixed(View x) {
   h(0) = 1;
   Kokkos::deep_copy(x, h);
 }
+
+auto returned_unfilled(View x) {
+  auto h = Kokkos::create_mirror_view(x);
+  return h;  // want low "is returned without being filled"
+}
+
+auto returned_unfilled_fixed(View x) {
+  auto h = Kokkos::create_mirror_view(x);
+  Kokkos::deep_copy(h, x);
+  return h;
+}

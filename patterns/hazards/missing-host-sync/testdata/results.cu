@@ -69,3 +69,14 @@ void library_result_fixed(cublasHandle_t blas, int n) {
   total = c[0];
   cudaFree(c);
 }
+
+int paired_vector(cudf::detail::hostdevice_vector<int>& sizes, rmm::cuda_stream_view stream) {
+  sizes.device_to_host_async(stream);  // want medium "is read on the host"
+  return sizes[0];
+}
+
+int paired_vector_fixed(cudf::detail::hostdevice_vector<int>& sizes, rmm::cuda_stream_view stream) {
+  sizes.device_to_host_async(stream);
+  stream.synchronize();
+  return sizes[0];
+}

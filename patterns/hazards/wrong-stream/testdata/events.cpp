@@ -20,3 +20,14 @@ sycl::event event_only_returned_fixed(sycl::queue& q, float* x, size_t n) {
   auto filled = q.fill(x, 0.0f, n);
   return q.parallel_for(sycl::range<1>(n), filled, [=](sycl::id<1> i) { x[i] += 1; });
 }
+
+void group_event_forgotten(sycl::queue& q, float* x, float* h, size_t n) {
+  auto ran = q.submit([&](sycl::handler& cgh) { cgh.parallel_for(n, [=](sycl::id<1> i) { x[i] = 1; }); });  // want medium "so on an out-of-order queue"
+  q.memcpy(h, x, n).wait();
+}
+
+void group_event_forgotten_fixed(sycl::queue& q, float* x, float* h, size_t n) {
+  auto ran = q.submit([&](sycl::handler& cgh) { cgh.parallel_for(n, [=](sycl::id<1> i) { x[i] = 1; }); });
+  ran.wait();
+  q.memcpy(h, x, n).wait();
+}

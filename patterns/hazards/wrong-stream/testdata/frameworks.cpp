@@ -1,0 +1,7 @@
+void beside_the_framework(amrex::Real* x, int n) {
+  cudaMemsetAsync(x, 0, n * sizeof(amrex::Real));  // want low "while AMReX queues its own"
+}
+
+void beside_the_framework_fixed(amrex::Real* x, int n) {
+  cudaMemsetAsync(x, 0, n * sizeof(amrex::Real), amrex::Gpu::gpuStream());
+}
