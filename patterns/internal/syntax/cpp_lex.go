@@ -122,7 +122,13 @@ func cppToken(source string, i int) (tokenKind, int) {
 }
 
 func rawStringEnd(source string, quote int) int {
-	delimiter, body, _ := strings.Cut(source[quote+1:], "(")
+	const maxDelimiter = 16
+	delimiter, _, opens := strings.Cut(source[quote+1:min(len(source), quote+maxDelimiter+2)], "(")
+	if !opens {
+		_, end := cppToken(source, quote)
+		return end
+	}
+	body := source[quote+len(delimiter)+2:]
 	closer := ")" + delimiter + `"`
 	if length := strings.Index(body, closer); length >= 0 {
 		return len(source) - len(body) + length + len(closer)

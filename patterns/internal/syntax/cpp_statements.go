@@ -23,7 +23,8 @@ func parseCPP(b *builder, macros Macros) (*Node, error) {
 	}
 	l := &cppLowering{builder: b, masks: text.mask(macros)}
 	l.directives = text.directives
-	return withConcrete(cppGrammar(), prefix+string(text.text)+suffix, len(prefix), func(root concrete) *Node {
+	completed := prefix + string(text.text) + suffix
+	return withConcrete(cppGrammar(), completed, abridge(completed), len(prefix), func(root concrete) *Node {
 		reportErrors(b, root, isCPPStatement)
 		whole := span{0, len(b.tree.Source)}
 		return l.node(File, "", whole, l.statements(root, whole.end)...)

@@ -1,6 +1,10 @@
 package syntax
 
-import "strings"
+import (
+	"slices"
+	"sort"
+	"strings"
+)
 
 // Preprocessed is what the preprocessor lines of a text say. The tree keeps the code of all branches.
 type Preprocessed struct {
@@ -8,6 +12,8 @@ type Preprocessed struct {
 	Branches []Branch
 	Defines  []Define
 	Includes []string
+	// outer gives the index of the branch around each branch, or -1, once BranchesAt has been asked.
+	outer []int
 }
 
 // Branch is the code under one #if, #elif or #else.
@@ -29,16 +35,26 @@ type Define struct {
 
 // BranchesAt returns the branches that hold a byte offset, outermost first.
 func (p *Preprocessed) BranchesAt(offset int) []Branch {
-	var around []Branch
-	for _, branch := range p.Branches {
-		if branch.Start > offset {
-			break
-		}
-		if offset < branch.End {
-			around = append(around, branch)
+	if len(p.outer) < len(p.Branches) {
+		for i, branch := range p.Branches {
+			p.outer = append(p.outer, p.innermost(i-1, branch.Start))
 		}
 	}
+	var around []Branch
+	last := sort.Search(len(p.Branches), func(i int) bool { return p.Branches[i].Start > offset }) - 1
+	for i := p.innermost(last, offset); i >= 0; i = p.outer[i] {
+		around = append(around, p.Branches[i])
+	}
+	slices.Reverse(around)
 	return around
+}
+
+// innermost returns the index of the branch that holds an offset, or -1, given the last one that starts before it.
+func (p *Preprocessed) innermost(last, offset int) int {
+	for last >= 0 && p.Branches[last].End <= offset {
+		last = p.outer[last]
+	}
+	return last
 }
 
 // conditionals reads preprocessor lines in order and fills a Preprocessed.

@@ -9,7 +9,7 @@ func parsePython(b *builder) (*Node, error) {
 	l := pythonLowering{b}
 	// Holes of search patterns start with '$', which is no letter in Python. Names are read from the original text.
 	text, shift := completePython(strings.ReplaceAll(b.tree.Source, "$", "_"))
-	return withConcrete(pythonGrammar(), text, shift, func(root concrete) *Node {
+	return withConcrete(pythonGrammar(), text, abridged{text: []byte(text)}, shift, func(root concrete) *Node {
 		reportErrors(b, root, func(c concrete) bool {
 			return strings.HasSuffix(c.kind(), "statement") || strings.HasSuffix(c.kind(), "definition") || c.kind() == "comment"
 		})

@@ -40,6 +40,7 @@ type Tree struct {
 	Unparsed []Lines
 	Preprocessed
 	lineStarts []int
+	runeMarks  []int
 	namedLoops map[*Node]*Node
 }
 
@@ -85,7 +86,29 @@ func (t *Tree) Line(offset int) int {
 
 // Column returns the column of a byte offset in code points, counted from 1.
 func (t *Tree) Column(offset int) int {
-	return utf8.RuneCountInString(t.Source[t.lineStarts[t.Line(offset)-1]:offset]) + 1
+	return t.runesBefore(offset) - t.runesBefore(t.lineStarts[t.Line(offset)-1]) + 1
+}
+
+// runesBefore counts from a mark nearby, since one line may hold the whole text.
+func (t *Tree) runesBefore(offset int) int {
+	const markBytes = 256
+	if t.runeMarks == nil {
+		t.runeMarks = []int{0}
+	}
+	for last := len(t.runeMarks) - 1; last < offset/markBytes; last++ {
+		t.runeMarks = append(t.runeMarks, t.runeMarks[last]+runeStarts(t.Source[last*markBytes:(last+1)*markBytes]))
+	}
+	return t.runeMarks[offset/markBytes] + runeStarts(t.Source[offset-offset%markBytes:offset])
+}
+
+func runeStarts(text string) int {
+	count := 0
+	for i := range len(text) {
+		if utf8.RuneStart(text[i]) {
+			count++
+		}
+	}
+	return count
 }
 
 // Dump writes a node as an S-expression, for tests and debugging.

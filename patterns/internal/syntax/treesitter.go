@@ -1,88 +1,13 @@
 package syntax
 
-/*
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
-
-// The library and grammars are linked from smacker/go-tree-sitter, whose headers cgo cannot include.
-typedef struct { uint32_t context[4]; const void *id; const void *tree; } TSNode;
-typedef struct { const void *tree; const void *id; uint32_t context[3]; } TSTreeCursor;
-extern const void *tree_sitter_cpp(void);
-extern const void *tree_sitter_python(void);
-extern void *ts_parser_new(void);
-extern void ts_parser_delete(void *);
-extern bool ts_parser_set_language(void *, const void *);
-extern void ts_parser_set_timeout_micros(void *, uint64_t);
-extern void *ts_parser_parse_string(void *, const void *, const char *, uint32_t);
-extern void ts_tree_delete(void *);
-extern TSNode ts_tree_root_node(const void *);
-extern uint32_t ts_node_descendant_count(TSNode);
-extern uint16_t ts_node_symbol(TSNode);
-extern uint32_t ts_node_start_byte(TSNode);
-extern uint32_t ts_node_end_byte(TSNode);
-extern bool ts_node_is_named(TSNode);
-extern TSTreeCursor ts_tree_cursor_new(TSNode);
-extern void ts_tree_cursor_delete(TSTreeCursor *);
-extern TSNode ts_tree_cursor_current_node(const TSTreeCursor *);
-extern uint16_t ts_tree_cursor_current_field_id(const TSTreeCursor *);
-extern bool ts_tree_cursor_goto_first_child(TSTreeCursor *);
-extern bool ts_tree_cursor_goto_next_sibling(TSTreeCursor *);
-extern bool ts_tree_cursor_goto_parent(TSTreeCursor *);
-extern uint32_t ts_language_symbol_count(const void *);
-extern const char *ts_language_symbol_name(const void *, uint16_t);
-extern uint32_t ts_language_field_count(const void *);
-extern const char *ts_language_field_name_for_id(const void *, uint16_t);
-
-typedef struct { uint32_t start, end, after, parent; uint16_t symbol, field; bool named; } flat_node;
-enum { timed_out = -1, too_deep = -2 };
-
-// parse_flat parses and copies the tree out in one call: a cgo call for each node would cost more than the parse.
-static int64_t parse_flat(const void *language, const char *text, uint32_t size, uint64_t micros, int max_depth,
-                          flat_node **out) {
-	void *parser = ts_parser_new();
-	ts_parser_set_language(parser, language);
-	ts_parser_set_timeout_micros(parser, micros);
-	void *tree = ts_parser_parse_string(parser, NULL, text, size);
-	ts_parser_delete(parser);
-	if (!tree) return timed_out;
-	TSNode root = ts_tree_root_node(tree);
-	flat_node *nodes = *out = malloc(sizeof(flat_node) * (ts_node_descendant_count(root) + 1));
-	TSTreeCursor cursor = ts_tree_cursor_new(root);
-	int64_t count = 0;
-	uint32_t parent = 0;
-	for (int depth = 0; depth >= 0;) {
-		TSNode node = ts_tree_cursor_current_node(&cursor);
-		bool named = ts_node_is_named(node);
-		uint32_t start = ts_node_start_byte(node);
-		if (named || (start < size && !strchr("(){}[];,", text[start]))) {
-			nodes[count] = (flat_node){start, ts_node_end_byte(node), count + 1, parent, ts_node_symbol(node),
-			                           ts_tree_cursor_current_field_id(&cursor), named};
-			count++;
-			if (named && ts_tree_cursor_goto_first_child(&cursor)) {
-				parent = count - 1;
-				if (++depth > max_depth) { count = too_deep; break; }
-				continue;
-			}
-		}
-		while (!ts_tree_cursor_goto_next_sibling(&cursor)) {
-			if (!ts_tree_cursor_goto_parent(&cursor)) { depth = -1; break; }
-			nodes[parent].after = count;
-			parent = nodes[parent].parent;
-			depth--;
-		}
-	}
-	ts_tree_cursor_delete(&cursor);
-	ts_tree_delete(tree);
-	return count;
-}
-*/
+// #include <stdlib.h>
+// #include "treesitter.h"
 import "C"
 
 import (
 	"fmt"
 	"iter"
+	"strings"
 	"sync"
 	"time"
 	"unsafe"
@@ -91,12 +16,18 @@ import (
 	_ "github.com/smacker/go-tree-sitter/python" // links the grammar
 )
 
-// MaxParseTime bounds one run of tree-sitter, whose error recovery can be quadratic.
-const MaxParseTime = 10 * time.Second
+// The limits of one run of tree-sitter, whose error recovery can be quadratic.
+const (
+	maxParseTime  = 10 * time.Second
+	maxParseBytes = 768 << 20
+)
+
+func init() { C.arena_install() }
 
 type grammar struct {
 	language        unsafe.Pointer
 	symbols, fields []string
+	isSymbol        map[string]bool
 }
 
 var (
@@ -109,6 +40,7 @@ func loadGrammar(language unsafe.Pointer) *grammar {
 	for id := range C.ts_language_symbol_count(language) {
 		g.symbols = append(g.symbols, C.GoString(C.ts_language_symbol_name(language, C.uint16_t(id))))
 	}
+	g.isSymbol = wordSet(strings.Join(g.symbols, " "))
 	for id := range C.ts_language_field_count(language) {
 		g.fields = append(g.fields, C.GoString(C.ts_language_field_name_for_id(language, C.uint16_t(id+1))))
 	}
@@ -130,19 +62,32 @@ type concrete struct {
 	index int
 }
 
-// withConcrete parses text and hands the root to lower, which must not keep it.
-func withConcrete(g *grammar, text string, shift int, lower func(concrete) *Node) (*Node, error) {
+// abridged is what tree-sitter reads in place of a text.
+type abridged struct {
+	text []byte
+	// origins gives the offset in the full text of each byte and of the end. It is nil where nothing was left out.
+	origins []uint32
+}
+
+// withConcrete parses the input that stands for text, and hands the root to lower, which must not keep it.
+func withConcrete(g *grammar, text string, input abridged, shift int, lower func(concrete) *Node) (*Node, error) {
 	var out *C.flat_node
-	count := C.parse_flat(g.language, (*C.char)(unsafe.Pointer(unsafe.StringData(text))), C.uint32_t(len(text)),
-		C.uint64_t(MaxParseTime.Microseconds()), MaxDepth, &out)
+	limits := C.parse_limits{micros: C.uint64_t(maxParseTime.Microseconds()), bytes: maxParseBytes, depth: MaxDepth}
+	count := C.parse_flat(g.language, (*C.char)(unsafe.Pointer(unsafe.SliceData(input.text))), C.uint32_t(len(input.text)), limits, &out)
 	defer C.free(unsafe.Pointer(out))
 	switch count {
 	case C.timed_out:
-		return nil, fmt.Errorf("%w: parsing took more than %v", ErrTooComplex, MaxParseTime)
+		return nil, fmt.Errorf("%w: parsing took more than %v", ErrTooComplex, maxParseTime)
+	case C.too_large:
+		return nil, fmt.Errorf("%w: parsing took more than %d MiB", ErrTooComplex, maxParseBytes>>20)
 	case C.too_deep:
 		return nil, errTooDeep
 	}
-	return lower(concrete{&concreteTree{g, unsafe.Slice(out, count), text, shift}, 0}), nil
+	nodes := unsafe.Slice(out, count)
+	for i := 0; i < len(nodes) && input.origins != nil; i++ {
+		nodes[i].start, nodes[i].end = C.uint32_t(input.origins[nodes[i].start]), C.uint32_t(input.origins[nodes[i].end])
+	}
+	return lower(concrete{&concreteTree{g, nodes, text, shift}, 0}), nil
 }
 
 func (c concrete) exists() bool       { return c.tree != nil }
