@@ -2,8 +2,6 @@ package patterns
 
 import (
 	"errors"
-	"slices"
-	"strings"
 
 	"kb/patterns/internal/facts"
 	"kb/patterns/internal/paste"
@@ -58,19 +56,11 @@ type Match struct {
 // Find returns the matches in the code, in source order.
 func (p *Pattern) Find(s *Source) ([]Match, error) { return p.find(s.withInert()) }
 
-// inertSigns show that a text may hold code that the rules' tree leaves out.
-var inertSigns = []string{"if 0", "static_assert", "-> decltype"}
-
-// withInert returns the source with the code that never runs, unless that makes more of it unreadable.
+// withInert returns the source with the code that never runs where it stands, which only patterns look at.
 func (s *Source) withInert() *Source {
-	if s.inert != nil {
-		return s.inert
-	}
-	s.inert = s
-	tree := s.facts.Tree
-	if tree.Language == syntax.CPP && slices.ContainsFunc(inertSigns, func(sign string) bool { return strings.Contains(tree.Source, sign) }) {
-		whole, err := syntax.ParseWithInert(tree.Source, tree.Language, s.facts.Vocabulary)
-		if err == nil && len(whole.Unparsed) <= len(tree.Unparsed) {
+	if s.inert == nil {
+		s.inert = s
+		if whole := s.facts.Tree.WithInert(s.facts.Vocabulary); whole != s.facts.Tree {
 			s.inert = &Source{facts: facts.New(whole, s.facts.Context), margins: s.margins}
 		}
 	}

@@ -99,6 +99,11 @@ func TestPatterns(t *testing.T) {
 		{cudaSample, "float* $P", "", "2 P=peaks"},
 		{cudaSample, "$A < n", "", "6 A=i; 8 A=k"},
 		{"#if 0\nint n = f(1);\n#endif\nstatic_assert(f(2) > 0);\nauto g() -> decltype(f(3));", "f($X)", "", "2 X=1; 4 X=2; 5 X=3"},
+		{"#define OPEN f(0) {\n#define SET(a) do { \\\n x_ ## a = f(a + 1, #a); } while (0)\nf(3, 4);", "f($X, $_)", "", "3 X=a + 1; 4 X=3"},
+		{"auto l = [](int i) -> Tuple<real> { return i; };", "Tuple<$T>", "", "1 T=real"},
+		{"auto l = [](int i) -> Tuple<real> { return i; };", "[]($$$) { return $X; }", "", "1 X=i"},
+		{"__global__ void k() {\n#if 0\n f(1);\n#endif\ng();}\n#if 0\nf(2);\n#endif", "f($X)", "inside void k() { $$$ }", "3 X=1"},
+		{"void g() { if (a) { static_assert(b > 1); } }", "if ($C) { static_assert($X); }", "", "1 C=a X=b > 1"},
 		{fortranSample, "$S = $S + $X", "", "5 S=Total X=A(j)"},
 		{fortranSample, "CALL clamp($$$ARGS)", "inside do $I = $A, $B", "6 ARGS=a, j"},
 		{fortranSample, "$X > 0", "device", "6 X=a(j)"},
@@ -188,10 +193,11 @@ func TestStoredFormDropsNoMatch(t *testing.T) {
 		return text[whole.Start:hole.Start] + rapid.SampledFrom([]string{"$X", "$$$", hole.Source()}).Draw(r, "filling") + text[hole.End:whole.End]
 	})
 	matched := 0
-	seeded(t, 400, cut, func(text string) {
+	for seed := range 400 {
+		text := cut.Example(seed)
 		pattern, err := CompilePattern(text, nil, "")
 		if err != nil {
-			return
+			continue
 		}
 		for i, source := range sources {
 			want, _ := pattern.Find(source)
@@ -200,7 +206,7 @@ func TestStoredFormDropsNoMatch(t *testing.T) {
 			}
 			matched += min(len(want), 1)
 		}
-	})
+	}
 	if matched < 200 {
 		t.Errorf("only %d searches matched, too few to tell", matched)
 	}

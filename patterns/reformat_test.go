@@ -1,50 +1,101 @@
 package patterns
 
 import (
-	"fmt"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"kb/patterns/internal/syntax"
 )
 
-// seeded runs a property on the same generated inputs every time.
-func seeded[T any](t *testing.T, runs int, inputs *rapid.Generator[T], property func(T)) {
-	t.Helper()
-	for seed := 0; seed < runs && !t.Failed(); seed++ {
-		property(inputs.Example(seed))
+// rewriting changes how code is written, but neither what it does nor the lines of its statements.
+type rewriting struct {
+	name    string
+	rewrite func(random *rand.Rand, clean *Source) string
+}
+
+var rewritings = []rewriting{{"renaming", renamed}, {"spacing", respaced}, {"comments", commented}}
+
+// renamed changes only names of one letter, and not those of counts and axes: others may be API names, or hints.
+func renamed(random *rand.Rand, clean *Source) string {
+	code, suffix := clean.Text(), pick(random, []string{"q", "q7", "_q", "qqqqqqqqq"})
+	for _, n := range clean.facts.Nodes(syntax.Var) {
+		name := regexp.QuoteMeta(n.Text)
+		if isAlsoMember := regexp.MustCompile(`(?i)[.%\\>:]` + name + `\b|\b` + name + `\.[hH]`); len(n.Text) == 1 && !strings.Contains("mnxyz", strings.ToLower(n.Text)) && !isAlsoMember.MatchString(code) {
+			if clean.Language() == Fortran {
+				name = "(?i)" + name
+			}
+			code = regexp.MustCompile(`\b`+name+`\b`).ReplaceAllString(code, "${0}"+suffix)
+		}
+	}
+	return code
+}
+
+func respaced(random *rand.Rand, clean *Source) string {
+	gap, depth := strings.Repeat(" ", random.IntN(3)), 1+random.IntN(3)
+	spacer := strings.NewReplacer(", ", ","+gap, " = ", gap+"="+gap, " + ", gap+"+"+gap, "(", gap+"("+gap, ")", gap+")", "[", "["+gap)
+	return eachLine(clean.Text(), func(_ int, line string) string {
+		if strings.HasPrefix(line, "#define") { // a space would make its parameters its body
+			return line
+		}
+		code := strings.TrimLeft(line, " ")
+		return strings.Repeat(line[:len(line)-len(code)], depth) + spacer.Replace(code) + gap
+	})
+}
+
+// commented adds remarks that look like code and like repairs.
+func commented(random *rand.Rand, clean *Source) string {
+	opener := map[Language]string{CPP: " // ", Fortran: " ! ", Python: " # "}[clean.Language()]
+	remarks := []string{"__syncthreads();", "cudaDeviceSynchronize(); }", `don't "wait (`, "end do &", "x = y; /* z", "..."}
+	return eachLine(clean.Text(), func(_ int, line string) string {
+		if strings.HasSuffix(line, `\`) || strings.HasPrefix(line, "#") || strings.Contains(line, `"""`) {
+			return line
+		}
+		return line + opener + pick(random, remarks)
+	})
+}
+
+func TestRewritingChangesNoFinding(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, fixture := range allFixtures(t) {
+		clean := mustParse(t, fixture.code, fixture.language)
+		want := verdicts(clean, sameLine)
+		for _, r := range rewritings {
+			changed := r.rewrite(random, clean)
+			if got := verdicts(mustParse(t, changed, fixture.language), sameLine); !slices.Equal(got, want) {
+				t.Errorf("%s, %s: got %q, want %q for\n%s", fixture.name, r.name, got, want, changed)
+			}
+		}
 	}
 }
 
-// Only names of one letter are changed: longer ones may be API names, or hints such as "stream".
-func TestRenamingAndReformattingChangeNoFinding(t *testing.T) {
-	for _, hazard := range Hazards() {
-		code, language := hazard.Example.Buggy, hazard.Example.Language
-		source := mustParse(t, code, language)
-		want := verdicts(source, sameLine)
-		var names []string
-		for _, n := range source.facts.Nodes(syntax.Var) {
-			if len(n.Text) == 1 && !strings.Contains(code, "."+n.Text) && !strings.Contains(code, "%"+n.Text) && !strings.Contains(code, `\`+n.Text) {
-				names = append(names, n.Text)
+// With a line for each part of a statement, findings move and may no longer hide each other, but none is lost or new.
+func TestBreakingLinesChangesNoHazard(t *testing.T) {
+	hazardsOf := func(code string) []string {
+		var all []string
+		for _, f := range mustParse(t, code, CPP).Findings() {
+			if !slices.Contains(all, f.Hazard) {
+				all = append(all, f.Hazard)
 			}
 		}
-		seeded(t, 4, rapid.IntRange(1, 999), func(draw int) {
-			changed := code
-			for _, name := range names {
-				changed = regexp.MustCompile(`\b`+name+`\b`).ReplaceAllString(changed, fmt.Sprintf("%sq%d", name, draw))
+		slices.Sort(all)
+		return all
+	}
+	breaker := strings.NewReplacer(", ", ",\n", "; ", ";\n\n", " {", "\n{\n", " = ", " =\n")
+	for _, fixture := range allFixtures(t) {
+		if fixture.language != CPP {
+			continue
+		}
+		broken := eachLine(comment.ReplaceAllString(fixture.code, ""), func(_ int, line string) string {
+			if strings.ContainsAny(line, `#"\`) {
+				return line
 			}
-			changed = strings.ReplaceAll(changed, ", ", ","+strings.Repeat(" ", draw%3))
-			changed = eachLine(changed, func(_ int, line string) string {
-				indent := line[:len(line)-len(strings.TrimLeft(line, " "))]
-				return strings.Repeat(indent, draw%3) + line + strings.Repeat(" ", draw%2)
-			})
-			if got := verdicts(mustParse(t, changed, language), sameLine); !slices.Equal(got, want) {
-				t.Errorf("%s: got %q, want %q for\n%s", hazard.Slug, got, want, changed)
-			}
+			return breaker.Replace(line)
 		})
+		if got, want := hazardsOf(broken), hazardsOf(fixture.code); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, want %q for\n%s", fixture.name, got, want, broken)
+		}
 	}
 }

@@ -19,7 +19,8 @@ func (t *cppText) reconcileBranches() {
 			continue
 		}
 		switch {
-		case branch.Condition == "0" && (!t.keepsInert || bracketDepth(t.tokensIn(at)) != 0):
+		case branch.Condition == "0":
+			t.tree.addInert(at)
 		case !unbalanced[branch.Group]:
 			unbalanced[branch.Group] = hasAlternative(branches, i) && t.depthOf(i) != 0
 			continue

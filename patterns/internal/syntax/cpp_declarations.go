@@ -223,9 +223,6 @@ func (l *cppLowering) function(c concrete, d declarator, templates *Node, start 
 	if result != nil {
 		result.Stars, result.Flags = d.stars, d.flags
 	}
-	if trailing := d.signature.ofKind("trailing_return_type"); trailing.exists() && l.keepsInert {
-		result = l.typeName(trailing.first())
-	}
 	var initialisers []*Node
 	for init := range c.ofKind("field_initializer_list").kids() {
 		values := l.expressions(init)
@@ -234,8 +231,19 @@ func (l *cppLowering) function(c concrete, d declarator, templates *Node, start 
 		}
 	}
 	name, _ := l.qualified(d.name)
-	return l.node(Func, name, span{start, c.span().end}, attrs, templates, result, l.parameters(d.signature),
-		l.list(initialisers), l.scope(c.field("body"), false))
+	return l.noteTrailingType(d.signature, l.node(Func, name, span{start, c.span().end}, attrs, templates, result,
+		l.parameters(d.signature), l.list(initialisers), l.scope(c.field("body"), false)))
+}
+
+// noteTrailingType keeps the "-> T" of a function or lambda aside, for WithInert.
+func (l *cppLowering) noteTrailingType(signature concrete, routine *Node) *Node {
+	if trailing := signature.ofKind("trailing_return_type"); trailing.exists() {
+		if l.tree.trailingTypes == nil {
+			l.tree.trailingTypes = map[*Node]*Node{}
+		}
+		l.tree.trailingTypes[routine] = l.node(Attr, "->", trailing.span(), l.typeName(trailing.first()))
+	}
+	return routine
 }
 
 func (l *cppLowering) scope(body concrete, class bool) *Node {

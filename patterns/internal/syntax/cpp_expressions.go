@@ -53,6 +53,9 @@ func (l *cppLowering) expression(c concrete) *Node {
 	case "identifier", "field_identifier", "this", "qualified_identifier", "template_function":
 		return l.name(Name, c)
 	case "number_literal", "true", "false", "null", "char_literal", "user_defined_literal":
+		if l.renamed[at.start] {
+			return l.node(Name, l.original(c), at)
+		}
 		return l.node(Literal, l.original(c), at)
 	case "string_literal", "raw_string_literal", "concatenated_string":
 		return l.node(String, c.text(), at)
@@ -165,8 +168,8 @@ func (l *cppLowering) lambda(c concrete) *Node {
 	for kid := range c.field("captures").kids() {
 		captures = append(captures, l.capture(kid))
 	}
-	return l.node(Lambda, "", at, l.attributes(c, at.start, headEnd), l.list(captures), l.parameters(signature),
-		l.scope(body, false))
+	return l.noteTrailingType(signature, l.node(Lambda, "", at, l.attributes(c, at.start, headEnd), l.list(captures),
+		l.parameters(signature), l.scope(body, false)))
 }
 
 func (l *cppLowering) capture(c concrete) *Node {

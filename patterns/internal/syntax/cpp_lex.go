@@ -154,9 +154,21 @@ func (t *cppText) preprocessorLine(start int, lines *conditionals) int {
 	lines.read(line, span{start, end})
 	if keyword, _ := splitPreprocessorLine(line); keyword == "pragma" {
 		t.pragma(line, start)
+	} else if keyword == "define" {
+		t.tree.addInert(span{start + macroBodyStart(line), end})
 	}
 	t.blank(span{start, end})
 	return end
+}
+
+// macroBodyStart returns the offset in a #define after its name and parameters.
+func macroBodyStart(line string) int {
+	name := strings.TrimLeft(line[strings.Index(line, "define")+len("define"):], " \t")
+	body := name[wordEnd(name, 0):]
+	if strings.HasPrefix(body, "(") {
+		_, body, _ = strings.Cut(body, ")")
+	}
+	return len(line) - len(body)
 }
 
 func (t *cppText) pragma(line string, start int) {

@@ -36,7 +36,8 @@ func (m *masker) repair(i int) {
 			m.blank(tok.span)
 		}
 	case "static_assert":
-		if end := m.closer(i); end > i+2 && !m.keepsInert { // its condition is the hardest C++ of a file, and says nothing
+		if end := m.closer(i); end > i+2 && !m.keepsAssertions { // its condition is the hardest C++ of a file, and says nothing
+			m.tree.addInert(m.through(i, end))
 			m.blank(m.through(i+2, end-1))
 			m.text[m.tokens[i+1].end] = '1'
 		}
@@ -48,6 +49,8 @@ func (m *masker) repair(i int) {
 		m.templateHead(i)
 	case "(":
 		m.pointerToArray(i)
+	case "[":
+		m.calledElement(i)
 	case "=":
 		m.equals(i)
 	case "<":
@@ -67,10 +70,12 @@ func (m *masker) blankStatement(i int) {
 }
 
 // rename makes a run of tokens one identifier, whose spelling lowering takes from the source.
-func (m *masker) rename(at span) {
+func (m *masker) rename(at span) { m.standIn(at, '_') }
+
+func (m *masker) standIn(at span, filler byte) {
 	m.renamed[at.start] = true
 	for i := at.start; i < at.end; i++ {
-		m.text[i] = '_'
+		m.text[i] = filler
 	}
 }
 
@@ -88,7 +93,8 @@ func (m *masker) operatorName(i int) {
 	for !templated && last < i+3 && m.at(last+1).kind == symbolToken && m.at(last+1).text != "(" {
 		last++
 	}
-	if templated || m.at(last+1).text != "(" || m.inCode(i) && !m.classes[m.enclosing()] {
+	spaced := last > i+1 && m.tokens[i+1].end < m.tokens[i+2].start // operator ( )
+	if templated || spaced || m.at(last+1).text != "(" || m.inCode(i) && !m.classes[m.enclosing()] {
 		m.rename(m.through(i, last))
 	}
 }
@@ -132,6 +138,14 @@ func (m *masker) pointerToArray(i int) {
 	if m.at(last+1).text == "=" && m.at(last+2).text != "=" && (spaced || m.at(last+2).text == "(") {
 		m.blank(m.tokens[i].span)
 		m.blank(m.through(i+3, last))
+	}
+}
+
+// calledElement keeps a[b](i) = x from reading as a structured binding, by a number that stands in for b.
+func (m *masker) calledElement(i int) {
+	isArray := m.isName(i-1) && m.startsStatement(i-1) && !declarationWords[m.at(i-1).text] && !statementWords[m.at(i-1).text]
+	if isArray && m.isName(i+1) && m.spells(i+2, "]", "(") {
+		m.standIn(m.tokens[i+1].span, '1')
 	}
 }
 

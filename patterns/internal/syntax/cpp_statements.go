@@ -1,6 +1,9 @@
 package syntax
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // cppLowering turns tree-sitter's C++ tree into ours.
 type cppLowering struct {
@@ -10,31 +13,6 @@ type cppLowering struct {
 	directives []*Node
 	// inClass is set directly inside a class, where T f(x); declares a function rather than a variable.
 	inClass bool
-}
-
-func parseCPP(b *builder, macros Macros) (*Node, error) {
-	text := &cppText{builder: b, text: []byte(b.tree.Source)}
-	text.lex()
-	text.spliceUnbalanced(macros)
-	text.reconcileBranches()
-	prefix, suffix, err := text.balance()
-	if err != nil {
-		return nil, err
-	}
-	l := &cppLowering{builder: b, masks: text.mask(macros)}
-	l.directives = text.directives
-	completed := prefix + string(text.text) + suffix
-	return withConcrete(cppGrammar(), completed, abridge(completed), len(prefix), func(root concrete) *Node {
-		reportErrors(b, root, isCPPStatement)
-		whole := span{0, len(b.tree.Source)}
-		return l.node(File, "", whole, l.statements(root, whole.end)...)
-	})
-}
-
-func isCPPStatement(c concrete) bool {
-	kind := c.kind()
-	return strings.HasSuffix(kind, "statement") || strings.HasSuffix(kind, "definition") ||
-		strings.HasSuffix(kind, "declaration") || kind == "for_range_loop"
 }
 
 func (l *cppLowering) block(c concrete) *Node {
@@ -79,13 +57,15 @@ func (l *cppLowering) appendStatement(out []*Node, c concrete) []*Node {
 	if c.kind() == "ERROR" && c.first().exists() {
 		lowered = []*Node{l.node(Error, "", c.span(), l.statements(c, c.span().end)...)}
 	}
-	for i := len(directives) - 1; i >= 0; i-- {
-		if reachOf(directives[i]) == standsAlone || len(lowered) == 0 {
-			lowered = append([]*Node{directives[i]}, lowered...)
+	slices.Reverse(lowered) // so that what stands first is last, where it is cheap to add to
+	for _, directive := range slices.Backward(directives) {
+		if first := len(lowered) - 1; first < 0 || reachOf(directive) == standsAlone {
+			lowered = append(lowered, directive)
 		} else {
-			lowered[0] = govern(directives[i], lowered[0])
+			lowered[first] = govern(directive, lowered[first])
 		}
 	}
+	slices.Reverse(lowered)
 	return append(out, lowered...)
 }
 
@@ -128,7 +108,7 @@ func (l *cppLowering) statement(c concrete) []*Node {
 	case "attributed_statement", "init_statement":
 		return l.statements(c, 0)
 	case "static_assert_declaration":
-		if !l.keepsInert {
+		if !l.keepsAssertions {
 			return nil
 		}
 		callee := l.node(Name, "static_assert", span{c.span().start, c.span().start + len("static_assert")})

@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"errors"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -60,6 +59,10 @@ var cppCases = []struct{ name, code, want string }{
 	{"macro after a lambda's head", "void f() { run([=](int i) BOUNDS(8, 8) { g(); }); }", "(Block (Call g))"},
 	{"empty argument", "void f() { r = ANY_OF(a, , +c); }", "(Call ANY_OF a (Unary + c))"},
 	{"pointer to an array", "void f() { real_t (*p)[N] = (real_t (*)[N])(buffer + 4); }", "(Var p* _ (Cast"},
+	{"macro as a result type", "template <class T> static RESULT(T, n) f(const V<T>& x) { return x; }", "(Type RESULT(T, n))"},
+	{"long words that are no names", "auto s = R\"boundary(\")boundary\"; static_assert(1); unsigned c = '\\U0001F600', d = 1.e10000f; thread_local uintptr_t p;", "(Attr thread_local)"},
+	{"element that is called", "run([=](int b, int i) { p[b](i, j) = w[b](i, j); });", "(Assign = (Call (Index p b) i j) (Call (Index w b) i j))"},
+	{"spaces in an operator's name", "struct S { void operator ( ) (int i) const { f(); } };", "(Func operator()"},
 	{"dead branch", "#if 0\nnot code (\n#endif\nx = 1;", "(File (Assign = x 1))"},
 }
 
@@ -93,34 +96,20 @@ func FuzzCPP(f *testing.F) {
 		f.Add(c.code)
 	}
 	f.Add("EACH(i, n) TERMS(a;, b;) LIST(1, 2) R\"x(\n#pragma acc loop\n/* */ '\\")
-	f.Fuzz(checkBounds)
-}
-
-func checkBounds(t *testing.T, code string) {
-	tree, err := Parse(code, CPP, someMacros)
-	if errors.Is(err, ErrTooComplex) {
-		return
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	for id, n := range tree.Nodes {
-		if n.ID != id || n.Start < 0 || n.Start > n.End || n.End > len(code) {
-			t.Fatalf("node %d, a %v, has the number %d and the bytes %d to %d of %d", id, n.Kind, n.ID, n.Start, n.End, len(code))
-		}
-	}
+	f.Add("#define A(x) f(x ## 1, #x)\nauto g() -> T<1>;\n#if 0\nstatic_assert(a);\n#endif")
+	f.Fuzz(func(t *testing.T, code string) { checkSound(t, code, CPP) })
 }
 
 // Random runs of the tokens that the pre-pass reacts to reach its corners far sooner than random bytes.
 func TestCPPSurvivesTokenSoup(t *testing.T) {
 	words := strings.Split(`( ) ( ) { } [ ] < > <<< >>> , , ; : :: = * & || 0 x T A_B DI GO_LAMBDA TERMS LIST EACH __device__ "omp " omp `+
-		"_Pragma operator template typename struct friend extern new decltype static_assert const int for public \n \n#if_0\n \n#if_A\n \n#else\n \n#endif\n", " ")
+		"_Pragma operator template typename struct friend extern new decltype static_assert const int for public \n \n#if_0\n \n#if_A\n \n#else\n \n#endif\n \n#define\t ## ->", " ")
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 1000 {
 		var code strings.Builder
 		for range 1 + random.IntN(14) {
 			code.WriteString(strings.Replace(words[random.IntN(len(words))], "#if_", "#if ", 1) + " "[:random.IntN(2)])
 		}
-		checkBounds(t, code.String())
+		checkSound(t, code.String(), CPP)
 	}
 }

@@ -15,6 +15,8 @@ func (m *masker) unknownMacro(i int) {
 		} else if m.classes[m.enclosing()] && m.startsStatement(i) && m.at(i+1).text == ";" {
 			m.blank(m.through(i, i+1))
 		}
+	case m.isResultType(i):
+		m.rename(m.through(i, end))
 	case !m.startsStatement(i):
 		m.typeArguments(i)
 	case m.firstStatementArgument(i) > 0:
@@ -31,6 +33,15 @@ func (m *masker) unknownMacro(i int) {
 			m.terminate(end)
 		}
 	}
+}
+
+// isResultType is true for the macro in static RESULT(T, n) f(T x) {.
+func (m *masker) isResultType(i int) bool {
+	before, name := m.at(i-1), m.closer(i)+1
+	startsDeclaration := specifierWords[before.text] || before.text == ">" && m.templateEnd == i-1 ||
+		before.kind == wordToken && m.kindOf(before.text) == QualifierMacro
+	return startsDeclaration && !m.inCode(i) && m.isName(name) && !isUpperCase(m.at(name).text) && !declarationWords[m.at(name).text] &&
+		(m.at(name+1).text == "(" || m.at(name).text == "operator")
 }
 
 // namesLoop tells a loop macro in a paste of bare statements from TEST(a, b) {...} at the top of a file.

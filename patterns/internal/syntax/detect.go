@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"path"
-	"slices"
 	"strings"
 )
 
@@ -194,16 +193,4 @@ func (b ballot) opensLikeFortran() bool {
 		return false
 	}
 	return strings.Contains(b.rest, "(") || strings.Count(b.rest, " ") < 2
-}
-
-func hasAnyPrefix(text string, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
-}
-
-func hasAnySuffix(text string, suffixes ...string) bool {
-	return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(text, suffix) })
-}
-
-func containsAny(text string, parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }

@@ -1,32 +1,16 @@
 package syntax
 
 import (
-	"errors"
 	"strings"
 	"testing"
 )
-
-func dumpOfText(t *testing.T, source string, language Language) string {
-	t.Helper()
-	tree, err := Parse(source, language, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(tree.Unparsed) > 0 {
-		t.Errorf("%q: lines not parsed: %v", source, tree.Unparsed)
-	}
-	var parts []string
-	for _, n := range tree.Root.Kids {
-		parts = append(parts, Dump(n))
-	}
-	return strings.Join(parts, " ")
-}
 
 // Each case spells the code of its plain form in another way, and must give the same tree.
 func TestFortranSpellings(t *testing.T) {
 	for _, c := range []struct{ name, source, plain string }{
 		{"upper case", "DO I = 1, N\nA(I) = .TRUE._LK\nENDDO", "do i = 1, n\na(i) = .true.\nend do"},
 		{"fixed form", "C a comment\n      DO 10 I = 1,\n     $  N\n      A(I) = 0\n   10 CONTINUE", "do i = 1, n\na(i) = 0\nend do"},
+		{"indented fixed form", "  C x\n        A = 1 +\n       1 2", "a = 1 + 2"},
 		{"card numbers", "C x\n      A = 1" + strings.Repeat(" ", 61) + "SUB00010", "a = 1"},
 		{"tab form", "C x\n\ta = 1 +\n\t1 2", "a = 1 + 2"},
 		{"fixed directive", "C$ACC UPDATE\nC$ACC1 SELF(A)", "!$acc update self(a)"},
@@ -91,27 +75,6 @@ func TestNamedLoop(t *testing.T) {
 	jumps := outer.Body().Kid(0).Body()
 	if jumps.Kid(0).NamedLoop() != outer || jumps.Kid(1).NamedLoop() != nil {
 		t.Errorf("cycle goes to %s, exit to %s", Dump(jumps.Kid(0).NamedLoop()), Dump(jumps.Kid(1).NamedLoop()))
-	}
-}
-
-// checkSound holds a tree to what every later pass relies on.
-func checkSound(t *testing.T, source string, language Language) {
-	tree, err := Parse(source, language, nil)
-	if errors.Is(err, ErrTooComplex) {
-		return
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	for id, n := range tree.Nodes {
-		if n.ID != id || n.Start < 0 || n.Start > n.End || n.End > len(source) {
-			t.Fatalf("node %d, %s, has the id %d and the bytes %d to %d", id, n.Kind, n.ID, n.Start, n.End)
-		}
-		for _, kid := range n.Kids {
-			if kid.Parent != n {
-				t.Fatalf("a %s has two parents", kid.Kind)
-			}
-		}
 	}
 }
 
