@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -36,6 +37,7 @@ func openExport(input *bufio.Reader) (io.Reader, bool) {
 func (in *Ingester) ingestExport(ctx context.Context, name string, export io.Reader) error {
 	lines := bufio.NewScanner(export)
 	lines.Buffer(nil, maxTextBytes)
+	lines.Split(scanAnyLines)
 	batch := batch{in: in}
 	for number := 1; ctx.Err() == nil && lines.Scan(); number++ {
 		in.Observer.Progress(name, number, 0)
@@ -53,6 +55,18 @@ func (in *Ingester) ingestExport(ctx context.Context, name string, export io.Rea
 		return cmp.Or(err, lines.Err())
 	}
 	return fmt.Errorf("a line is longer than the limit of %d MiB", maxTextBytes>>20)
+}
+
+// scanAnyLines also ends a line at a lone CR, which JSON never holds.
+func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := bytes.IndexByte(data, '\n')
+	if end < 0 {
+		end = len(data)
+	}
+	if cr := bytes.IndexByte(data[:end], '\r'); cr >= 0 && cr < end-1 {
+		return cr + 1, data[:cr], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 func readExported(line string) (Fix, error) {

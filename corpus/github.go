@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 	"slices"
 	"time"
 
@@ -254,3 +255,5 @@ func (p project) pullOfCommit(ctx context.Context, sha string) (map[string]*pull
 	broad := pull.GetCommits() > maxCommitsOfOneFix && pull.GetMergeCommitSHA() != sha
 	return map[string]*pullRequest{sha: {number: pull.GetNumber(), title: pull.GetTitle(), broad: broad}}, nil
 }
+
+var abbreviatedID = regexp.MustCompile(`^[0-9a-fA-F]{7,64}$`)

@@ -21,12 +21,20 @@ var (
 	}
 )
 
+// maxLinkedBytes is how much of a text is searched for links, which is slow. GitHub allows no longer description.
+const maxLinkedBytes = 64 << 10
+
 // linksIn finds the issues, pull requests and commits of a fix's own repository that a text refers to.
 func (f Fix) linksIn(text string) []Link {
+	text = text[:min(len(text), maxLinkedBytes)]
 	var links []Link
 	reverting := strings.HasPrefix(text, `Revert "`)
 	subject, _, _ := strings.Cut(text, "\n")
-	for _, at := range reference.FindAllStringSubmatchIndex(text, -1) {
+	var references [][]int
+	if strings.Contains(text, "#") || strings.Contains(text, "://") {
+		references = reference.FindAllStringSubmatchIndex(text, -1)
+	}
+	for _, at := range references {
 		group := func(i int) string { return text[max(at[2*i], 0):max(at[2*i+1], 0)] }
 		link := Link{Kind: linkKind(group(1)), Number: atoi(group(4))}
 		if reverting && at[1] <= len(subject) {
@@ -45,9 +53,11 @@ func (f Fix) linksIn(text string) []Link {
 		links = append(links, link)
 	}
 	// A mention adds nothing to a link that says more.
-	return slices.DeleteFunc(union(links), func(link Link) bool {
-		return link.Kind == "mentions" && slices.ContainsFunc(links, func(l Link) bool { return l.Number == link.Number && l.Kind != link.Kind })
-	})
+	saysMore := map[int]bool{}
+	for _, link := range links {
+		saysMore[link.Number] = saysMore[link.Number] || link.Kind != "mentions"
+	}
+	return slices.DeleteFunc(union(links), func(link Link) bool { return link.Kind == "mentions" && saysMore[link.Number] })
 }
 
 func linkKind(words string) string {

@@ -100,7 +100,10 @@ func (f Fix) sawPullRequest() bool { return f.from(FromPage) || f.from(FromGitHu
 func mergeDiscussion(stored, incoming []Comment) []Comment {
 	merged := slices.Clone(stored)
 	for _, comment := range incoming {
-		if same := slices.IndexFunc(merged, func(c Comment) bool { return c.URL != "" && c.URL == comment.URL }); same >= 0 && !slices.Contains(incoming, merged[same]) {
+		if comment.URL == "" {
+			continue
+		}
+		if same := slices.IndexFunc(merged, func(c Comment) bool { return c.URL == comment.URL }); same >= 0 && !slices.Contains(incoming, merged[same]) {
 			merged[same] = comment
 		}
 	}

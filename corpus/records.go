@@ -8,6 +8,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/cespare/xxhash/v2"
 	"go.yaml.in/yaml/v3"
 )
 
@@ -61,4 +62,18 @@ func readRecord(name string) (Fix, error) {
 		Date: r.Date, State: r.State, Title: r.Title, Summary: r.Summary, Symptom: r.Symptom, Links: r.Links,
 		Sites: r.Sites, Origins: []Origin{FromRecord},
 	}.Complete(), nil
+}
+
+// RecordsDigest changes whenever a shipped record does. It is much cheaper than Records.
+func RecordsDigest() (string, error) {
+	digest := xxhash.New()
+	err := fs.WalkDir(recordFiles, "records", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := recordFiles.ReadFile(name)
+		fmt.Fprintf(digest, "%s %x\n", name, xxhash.Sum64(data))
+		return err
+	})
+	return fmt.Sprintf("%016x", digest.Sum64()), err
 }

@@ -115,9 +115,10 @@ func (in *Ingester) read(ctx context.Context, name string, input io.Reader) erro
 		return errors.New("the input is empty")
 	}
 	// A page may quote a diff, and the first line of a patch may end in a number: only a page has a frame.
-	if saved, err := readPage(text, patch.Contains(text)); err == nil {
+	holdsDiff := patch.Contains(text)
+	if saved, err := readPage(text, holdsDiff); err == nil {
 		return in.ingestPage(ctx, saved)
-	} else if !patch.Contains(text) {
+	} else if !holdsDiff {
 		return fmt.Errorf("it is no patch and no export, and no saved page: %w", err)
 	}
 	return in.ingestPatches(ctx, name, text)
@@ -130,5 +131,3 @@ func webAddress(text string) string {
 	}
 	return text
 }
-
-var abbreviatedID = regexp.MustCompile(`^[0-9a-fA-F]{7,64}$`)

@@ -87,6 +87,22 @@ func TestRecordOutranksAPage(t *testing.T) {
 	equal(t, "mined from the record", slices.Contains(fix.MinedHazards, "wrong-stream"), false)
 }
 
+func TestPageJoinsTheRecordOfItsOwner(t *testing.T) {
+	record := Fix{Repo: "acme/optics", PR: new(58), Title: "Ours", Origins: []Origin{FromRecord}}.Complete()
+	for owner, want := range map[string]int{"Acme": 1, "other": 2, "": 2} {
+		in, m := newIngester(t)
+		in.shipped, m.fixes = newShipped([]Fix{record}), []Fix{record}
+		ingestText(t, in, strings.Replace(savedPage(t), "#41", owner+"#41", 1))
+		equal(t, "fixes with a page that names the owner "+owner, len(m.fixes), want)
+	}
+}
+
+func TestPatchLeavesOutAFileThatIsTooLarge(t *testing.T) {
+	in, m := newIngester(t)
+	ingestText(t, in, "--- a/big.cu\n+++ b/big.cu\n@@ -0,0 +1 @@\n+"+strings.Repeat("x", 5<<20)+"\n--- a/k.cu\n+++ b/k.cu\n@@ -0,0 +1 @@\n+f();\n")
+	equal(t, "changes and warnings", fmt.Sprint(len(m.only(t).Changes), m.only(t).Changes[0].Path, len(m.warnings)), "1k.cu1")
+}
+
 func TestEncodingsChangeNothing(t *testing.T) {
 	w, _ := barrierFix(t, "Fix the mirror for Å-sized tiles")
 	in, m := newIngester(t)
@@ -96,7 +112,7 @@ func TestEncodingsChangeNothing(t *testing.T) {
 		little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
 		big, _ := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(text)
 		var clean string
-		for i, variant := range []string{text, crlf, "\ufeff" + text, little, big, strings.ReplaceAll(text, "Å", "\xc5")} {
+		for i, variant := range []string{text, crlf, "\ufeff" + text, little, big, strings.ReplaceAll(text, "Å", "\xc5"), strings.ReplaceAll(text, "\n", "\r")} {
 			in, m := newIngester(t)
 			ingestText(t, in, variant)
 			if i == 0 {
@@ -119,17 +135,21 @@ func TestExportRoundTrip(t *testing.T) {
 		ingestText(t, in, exported)
 		equal(t, "export", asJSON(t, m.fixes), exported)
 	}
+	in, m = newIngester(t)
+	ingestText(t, in, strings.ReplaceAll(exported, "\n", "\r"))
+	equal(t, "export with CR", asJSON(t, m.fixes), exported)
 }
 
 func TestBadTexts(t *testing.T) {
 	for text, want := range map[string]string{
-		" \n":                           "empty",
-		"\x00\x01\x02":                  "binary",
-		racyKernel:                      "no patch",
-		"// see #12\nint x;\n":          "no patch",
-		`{"id": "a/../b"}`:              "is no id",
-		`{"id": "a", "title": "t"`:      "input:1: not an exported fix",
-		`{"id": "a", "url": "data:,x"}`: "no web address",
+		" \n":                                "empty",
+		"\x00\x01\x02":                       "binary",
+		"<!DOCTYPE html>\n<title>Mend it #3": "it is HTML",
+		racyKernel:                           "no patch",
+		"// see #12\nint x;\n":               "no patch",
+		`{"id": "a/../b"}`:                   "is no id",
+		`{"id": "a", "title": "t"`:           "input:1: not an exported fix",
+		`{"id": "a", "url": "data:,x"}`:      "no web address",
 		"diff --git a/x.png b/x.png\nBinary files differ\n": "changes no line",
 		"--- a/k.cu\n+++ b/k.cu\n@@ -1,9 +1,10 @@\n x\n":    "cut short",
 	} {

@@ -55,7 +55,7 @@ func utf16Order(data string) (unicode.Endianness, bool) {
 		}
 	}
 	// A few letters of other scripts have their zero in the other half.
-	isWide := func(high, low int) bool { return high > len(sample)/5 && low < high/8+1 }
+	isWide := func(high, low int) bool { return high > max(1, len(sample)/5) && low < high/8+1 }
 	if isWide(zeros[1], zeros[0]) {
 		return unicode.LittleEndian, true
 	}

@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"context"
 	"fmt"
 	"path"
 	"slices"
@@ -118,7 +119,7 @@ func Remark(text, file, code string) []Reason {
 	words := wordsOf(withoutBoilerplate(text))
 	var findings []patterns.Finding
 	if source, err := patterns.Parse(code, patterns.LanguageOfPath(file)); err == nil {
-		findings = source.Findings()
+		_ = source.Guard(context.Background(), func() { findings = source.Findings() }) // the words still count
 	}
 	var reasons []Reason
 	for _, slug := range cues().slugs {

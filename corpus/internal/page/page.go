@@ -13,8 +13,9 @@ import (
 type Page struct {
 	Title, State, Description string
 	Number                    int
-	// Repo is known only where the browser's title was saved too.
+	// Repo is known only where the top of the page was saved too. Else Owners may hold the first half of its name.
 	Repo     string
+	Owners   []string
 	Comments []Comment
 }
 
@@ -23,6 +24,8 @@ type Comment struct{ Author, Body, Code string }
 
 // ErrNoTitle is the refusal of a text that is no page of a pull request.
 var ErrNoTitle = errors.New(`no line near its start is the title of a pull request, as in "Fix a race #123"`)
+
+var errHTML = errors.New("it is HTML; save the page as text, or select all of it and copy it")
 
 var (
 	browserTitle = regexp.MustCompile(`^(.+) by \S+ · Pull Request #(\d{1,9}) · ([\w.-]+/[\w.-]+)`)
@@ -38,13 +41,18 @@ const (
 	stateLines = 8
 )
 
+var spaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\u200e", "")
+
 // Read takes a text with LF line ends.
 func Read(text string) (Page, error) {
-	lines := strings.Split(strings.ReplaceAll(text, "\u00a0", " "), "\n")
+	lines := strings.Split(spaces.Replace(text), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " \t")
 	}
 	var p Page
+	if start := strings.ToLower(strings.TrimSpace(text[:min(len(text), 100)])); strings.HasPrefix(start, "<!doctype html") || strings.HasPrefix(start, "<html") {
+		return p, errHTML
+	}
 	rest, found := p.readTitle(lines)
 	if !found {
 		return p, ErrNoTitle
@@ -57,6 +65,9 @@ func Read(text string) (Page, error) {
 	r := reader{title: p.Title}
 	r.read(rest)
 	p.takeBlocks(r.blocks)
+	if p.findRepo(lines[:len(lines)-len(rest)]); p.Repo == "" {
+		p.findOwners(rest)
+	}
 	return p, nil
 }
 
@@ -108,8 +119,9 @@ func (p *Page) takeBlocks(blocks []block) {
 	if at >= 0 {
 		p.Description = withoutTemplate(blocks[at].Body)
 	}
+	description := fingerprint(p.Description)
 	for i, b := range blocks {
-		if i != at && !sameWords(b.Body, p.Description) {
+		if i != at && fingerprint(b.Body) != description { // the message of a lone commit repeats it
 			p.Comments = append(p.Comments, b.Comment)
 		}
 	}
@@ -129,9 +141,9 @@ func withoutTemplate(text string) string {
 	return strings.TrimSpace(text)
 }
 
-// sameWords reports whether a block repeats the description, as the message of a lone commit does.
-func sameWords(a, b string) bool {
+// fingerprint returns enough of a text, without its layout, to know it again.
+func fingerprint(text string) string {
 	const enough = 80
-	a, b = strings.Join(strings.Fields(a), ""), strings.Join(strings.Fields(b), "")
-	return a == b || min(len(a), len(b)) >= enough && a[:enough] == b[:enough]
+	text = strings.Join(strings.Fields(text), "")
+	return text[:min(len(text), enough)]
 }

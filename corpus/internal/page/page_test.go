@@ -18,7 +18,7 @@ func TestRead(t *testing.T) {
 			},
 		},
 		"browser.txt": {
-			Title: "Free the lens buffer later", Number: 77, State: "merged",
+			Title: "Free the lens buffer later", Number: 77, State: "merged", Repo: "acme/optics",
 			Description: "The buffer died while a kernel used it.\n\nIt now lives to the end of the step.",
 			Comments:    []Comment{{Author: "maintainer", Body: "Thanks"}},
 		},
@@ -36,6 +36,9 @@ func TestRead(t *testing.T) {
 func TestTitles(t *testing.T) {
 	for text, want := range map[string]Page{
 		"Undo #12 for HIP #30\nClosed\nConversation":                                    {Title: "Undo #12 for HIP", Number: 30, State: "closed"},
+		"https://github.com/acme/optics/pull/3/files\nMend it #3\nOpen":                 {Title: "Mend it", Number: 3, Repo: "acme/optics", State: "open"},
+		"acme / optics Public\nMend it #3\nOpen":                                        {Title: "Mend it", Number: 3, Repo: "acme/optics", State: "open"},
+		"Mend it #3\nOpen\nme wants to merge 1 commit into acme:main from me:mend":      {Title: "Mend it", Number: 3, Owners: []string{"acme"}, State: "open"},
 		"Mend it #3\nConversation\nWhy it broke.":                                       {Title: "Mend it", Number: 3, Description: "Why it broke."},
 		"Mend it by author · Pull Request #3 · acme/optics · GitHub\nMend it #3\nDraft": {Title: "Mend it", Number: 3, Repo: "acme/optics", State: "open"},
 	} {

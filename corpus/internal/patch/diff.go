@@ -16,6 +16,15 @@ type File struct {
 	Hunks         []diff.Hunk
 }
 
+// Bytes is the size of its hunks.
+func (f File) Bytes() int {
+	size := 0
+	for _, hunk := range f.Hunks {
+		size += len(hunk.Text)
+	}
+	return size
+}
+
 var hunkHeader = regexp.MustCompile(`^@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@`)
 
 // startsFile reports whether the lines begin with the two names of a file and a hunk.
@@ -49,11 +58,15 @@ func readFiles(lines []string) (preamble []string, files []File, err error) {
 	return preamble, files, nil
 }
 
+// sidePrefix matches a/ and b/, and the letters that git uses with diff.mnemonicPrefix.
+var sidePrefix = regexp.MustCompile(`^[abciow]/`)
+
 func namedFile(oldName, newName string, renamed bool) File {
 	const none = "/dev/null"
 	oldName, newName = fileName(oldName), fileName(newName)
-	if (oldName == none || strings.HasPrefix(oldName, "a/")) && (newName == none || strings.HasPrefix(newName, "b/")) {
-		oldName, newName = strings.TrimPrefix(oldName, "a/"), strings.TrimPrefix(newName, "b/")
+	oldSide, newSide := sidePrefix.FindString(oldName), sidePrefix.FindString(newName)
+	if (oldName == none || oldSide != "") && (newName == none || newSide != "") && oldSide != newSide {
+		oldName, newName = oldName[len(oldSide):], newName[len(newSide):]
 	}
 	switch {
 	case newName == none:
@@ -82,7 +95,7 @@ func readHunk(lines []string) (diff.Hunk, int, error) {
 	newLine, newLeft := position(header[3], header[4])
 	var text strings.Builder
 	i := 1
-	for ; i < len(lines) && (oldLeft > 0 || newLeft > 0 || strings.HasPrefix(lines[i], `\`)); i++ {
+	for ; i < len(lines) && !isFence(lines[i]) && (oldLeft > 0 || newLeft > 0 || strings.HasPrefix(lines[i], `\`)); i++ {
 		line := lines[i]
 		if line == "" || line[0] == '\t' { // editors and mailers drop the space of a context line
 			line = " " + line

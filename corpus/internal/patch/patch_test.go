@@ -3,6 +3,7 @@ package patch
 import (
 	"encoding/base64"
 	"reflect"
+	"strings"
 	"testing"
 
 	"kb/corpus/internal/diff"
@@ -17,8 +18,14 @@ func TestRead(t *testing.T) {
 		text string
 		want Patch
 	}{
-		"plain diff": {"--- k.cu.orig\t2024-01-01\n+++ k.cu\t2024-01-02\n" + hunk, Patch{Files: files}},
-		"fenced":     {"```diff\n" + file + "```\n", Patch{Files: files}},
+		"plain diff":            {"--- k.cu.orig\t2024-01-01\n+++ k.cu\t2024-01-02\n" + hunk, Patch{Files: files}},
+		"fenced":                {"```diff\n" + file + "```\n", Patch{Files: files}},
+		"fenced, and cut short": {"```\n--- a/k.cu\n+++ b/k.cu\n@@ -4,4 +4,4 @@\n a\n\n--- b\n+c\n```\nWell?", Patch{Files: files}},
+		"quoted":                {"> " + strings.ReplaceAll(strings.ReplaceAll(file, "\n", "\n> "), "> \n", ">\n"), Patch{Files: files}},
+		"indented":              {"    " + strings.ReplaceAll(file, "\n", "\n    "), Patch{Files: files}},
+		"coloured":              {"\x1b[1m" + strings.ReplaceAll(file, "\n", "\x1b[m\n\x1b[36m"), Patch{Files: files}},
+		"from a web page":       {strings.ReplaceAll(file, " ", "\u00a0"), Patch{Files: files}},
+		"mnemonic prefixes":     {"--- i/k.cu\n+++ w/k.cu\n" + hunk, Patch{Files: files}},
 		"rename": {"diff --git a/o.cu \"b/\\303\\245.cu\"\nrename from o.cu\n--- a/o.cu\n+++ \"b/\\303\\245.cu\"\n" + hunk,
 			Patch{Files: []File{{Path: "å.cu", OldPath: "o.cu", Hunks: hunks}}}},
 		"removal": {"--- a/k.cu\n+++ /dev/null\n@@ -1 +0,0 @@\n-x\n", Patch{Files: []File{{Path: "k.cu", Hunks: []diff.Hunk{{OldLine: 1, NewLine: 1, Text: "-x\n"}}}}}},

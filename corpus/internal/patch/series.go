@@ -32,7 +32,7 @@ type Patch struct {
 
 // Contains reports whether a text holds a diff, or is mail, which may hold an encoded one.
 func Contains(text string) bool {
-	lines := diff.Lines(strings.TrimLeft(text, "\n"))
+	lines := plainLines(text)
 	for i := range lines {
 		if startsFile(lines[i:]) || strings.HasPrefix(lines[i], "diff --git ") {
 			return true
@@ -59,7 +59,7 @@ func startsLogEntry(lines []string) bool {
 
 // Read returns the patches of a text with LF line ends.
 func Read(text string) []Patch {
-	lines := diff.Lines(strings.TrimLeft(text, "\n"))
+	lines := plainLines(text)
 	if len(lines) == 0 {
 		return nil
 	}
@@ -91,15 +91,16 @@ func readOne(lines []string) Patch {
 	if end := slices.Index(preamble, "---"); end >= 0 { // the diffstat follows
 		preamble = preamble[:end]
 	}
-	p.Body, p.Files, p.Err = strings.TrimSpace(diff.Join(slices.DeleteFunc(slices.Clone(preamble), isFence))), files, errors.Join(p.Err, err)
+	if last := len(preamble) - 1; last >= 0 && isFence(preamble[last]) {
+		preamble = preamble[:last]
+	}
+	p.Body, p.Files, p.Err = strings.TrimSpace(diff.Join(preamble)), files, errors.Join(p.Err, err)
 	if p.Subject == "" {
 		subject, body, _ := strings.Cut(p.Body, "\n")
 		p.Subject, p.Body = subject, strings.TrimSpace(body)
 	}
 	return p
 }
-
-func isFence(line string) bool { return line == "```diff" || line == "```patch" }
 
 // openLogEntry takes the headers, and returns the rest with the message no longer indented.
 func (p *Patch) openLogEntry(lines []string) []string {
