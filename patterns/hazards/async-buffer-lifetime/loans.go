@@ -11,15 +11,15 @@ import (
 )
 
 func (l loan) check(p *rule.Pass, at facts.Pending, ends *scopeEnds) {
-	if isFaint := l.confidence(p) == rule.Low || !l.pooled && isPageableUpload(p, l.work, l.operand); isFaint && at.Doubted && !p.IsPaste() {
+	if at.Doubted && !p.IsPaste() && l.isFaint(p) {
 		return
 	}
 	if l.endsAt(at.Step) {
 		ends.add(l, at)
 	}
 	for _, use := range at.Uses {
-		frees := !l.pooled || p.HoldsType(l.Symbol, vocab.ResizeFrees)
-		if use.Access.Symbol == l.Symbol && frees && use.Kind == facts.MethodUse && p.HasRole(use.Call, vocab.Reallocates) && l.reallocatedBy(p, use, at) {
+		reallocates := use.Access.Symbol == l.Symbol && use.Kind == facts.MethodUse && p.HasRole(use.Call, vocab.Reallocates)
+		if reallocates && l.freesOnResize(p) && l.reallocatedBy(p, use, at) {
 			l.report(p, at, use.Call, fmt.Sprintf("%s may free the memory of `%s` while", rule.Code(use.Call), l.Name))
 		}
 	}
@@ -27,7 +27,7 @@ func (l loan) check(p *rule.Pass, at facts.Pending, ends *scopeEnds) {
 
 // checkUnseenEnd speaks of an owner whose scope ends below the paste.
 func (l loan) checkUnseenEnd(p *rule.Pass, awaited bool) {
-	if awaited || !p.IsPaste() || !l.Scope.Is(syntax.File) && !l.Scope.Has(syntax.Unclosed) {
+	if awaited || !p.IsPaste() || l.EndsInSight() {
 		return
 	}
 	if l.keeper != nil {
@@ -143,4 +143,9 @@ func (l loan) isReadAt(p *rule.Pass, at facts.Pending) bool {
 		isElement := use.Kind == facts.ElementUse || use.Kind == facts.MethodUse && p.FindRole(use.Call.Callee(), vocab.ReadsElement) != nil
 		return isElement && use.Memory.Shares(facts.Memory{{Symbol: l.Symbol}})
 	})
+}
+
+// isFaint is true of a loan that is not worth a report in a project once a call on the way may have waited.
+func (l loan) isFaint(p *rule.Pass) bool {
+	return l.confidence(p) == rule.Low || !l.pooled && isPageableUpload(p, l.work, l.operand)
 }

@@ -79,7 +79,7 @@ func holdsHandles(p *rule.Pass, o *owner, operand *facts.Node) bool {
 
 func ownerOf(p *rule.Pass, s *facts.Symbol) *owner {
 	o := &owner{Symbol: s, pooled: p.IsPooled(s)}
-	if !diesWithScope(s) || holdsDeviceMemory(p, o) || p.HasRole(s.Value(), vocab.StreamOrdered) {
+	if !s.IsAutomatic() || s.IsCompileTime() || holdsDeviceMemory(p, o) || p.HasRole(s.Value(), vocab.StreamOrdered) {
 		return nil
 	}
 	switch {
@@ -145,11 +145,6 @@ func borrowsMemory(p *rule.Pass, o *owner, sizing *facts.Node) bool {
 	})
 }
 
-func diesWithScope(s *facts.Symbol) bool {
-	isAutomatic := s.Storage == facts.Local || s.Storage == facts.Parameter
-	return isAutomatic && s.Decl != nil && !s.Type.Reference && !s.HasAttr("static", "thread_local", "constexpr")
-}
-
 // mayOwnElements is true of a pasted local that a call makes, or whose type is not spelled like that of a view.
 func mayOwnElements(p *rule.Pass, s *facts.Symbol) bool {
 	if !p.IsPaste() || s.Storage != facts.Local {
@@ -159,7 +154,7 @@ func mayOwnElements(p *rule.Pass, s *facts.Symbol) bool {
 		return p.Lookup(s.Type.Name).Roles == (vocab.Roles{}) && !p.NameSays(s.Type.Name, vocab.Borrows) && !s.Value().Is(syntax.Name, syntax.Index)
 	}
 	made := s.Value()
-	return made.Callee().Is(syntax.Name) && p.Meaning(made).Roles == (vocab.Roles{}) && !p.NameSays(facts.Name(made), vocab.Borrows)
+	return made.Callee().Is(syntax.Name) && p.HasNoRole(made) && !p.NameSays(facts.Name(made), vocab.Borrows)
 }
 
 // swapPartner returns the other variable of a.swap(b) or swap(a, b), or nil.
@@ -182,4 +177,8 @@ func swapPartner(p *rule.Pass, a *facts.Access) *facts.Node {
 		return first
 	}
 	return nil
+}
+
+func (o *owner) freesOnResize(p *rule.Pass) bool {
+	return !o.pooled || p.HoldsType(o.Symbol, vocab.ResizeFrees)
 }

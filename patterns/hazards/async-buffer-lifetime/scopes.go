@@ -88,10 +88,11 @@ func checkDangling(p *rule.Pass, w *facts.Work) {
 }
 
 func diesBefore(p *rule.Pass, s *facts.Symbol, work *facts.Node) bool {
-	if s.Storage != facts.Local || s.Scope == nil || s.Scope.Last >= work.ID || s.Type.Reference || s.Type.Stars > 0 || !s.Type.Known() {
+	isObject := s.IsAutomaticLocal() && s.Type.Known() && s.Type.Stars == 0
+	if !isObject || s.Scope == nil || s.Scope.Last >= work.ID {
 		return false
 	}
-	return ownerOf(p, s) != nil && p.IsPooled(s) || p.TypeHasRole(s.Type, vocab.InDevice) && !s.HasAttr("static") && !isHandedOver(p, s)
+	return p.IsPooled(s) && ownerOf(p, s) != nil || p.TypeHasRole(s.Type, vocab.InDevice) && !isHandedOver(p, s)
 }
 
 func isHandedOver(p *rule.Pass, s *facts.Symbol) bool {

@@ -88,7 +88,10 @@ func (c checker) judgeName(n, array *facts.Node) (evidence, bool) {
 	if isHandle { // d_x.data[i]
 		s = c.Symbol(array.Kid(0))
 	}
-	if s == nil || s.Rank > 0 || !isHandle && s.Type.Known() && s.Type.Stars != 1 || c.NamedResidence(facts.Memory{{Symbol: s}}) != facts.DeviceResident {
+	if s == nil || c.NamedResidence(facts.Memory{{Symbol: s}}) != facts.DeviceResident {
+		return evidence{}, false
+	}
+	if mayBePointer := s.Rank == 0 && (isHandle || !s.Type.Known() || s.Type.Stars == 1); !mayBePointer {
 		return evidence{}, false
 	}
 	for _, use := range s.Uses {

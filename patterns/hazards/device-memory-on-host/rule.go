@@ -79,7 +79,7 @@ func (c checker) touchedBy(n *facts.Node) []*facts.Node {
 			return n.Kids[:1]
 		}
 	case n.Is(syntax.Call) && c.HasRole(n, vocab.DeviceSide) && len(n.Args()) > 0 && c.Uses("kokkos"),
-		n.Is(syntax.Index), n.Is(syntax.Unary) && n.Text == "*", n.Is(syntax.Call) && c.Meaning(n).Roles == (vocab.Roles{}):
+		n.Is(syntax.Index), facts.IsDereference(n), n.Is(syntax.Call) && c.HasNoRole(n):
 		if !onlyNames(n) {
 			return n.Kids[:1]
 		}
@@ -97,7 +97,11 @@ func onlyNames(n *facts.Node) bool {
 
 func (c checker) check(n, array *facts.Node) {
 	root := facts.Root(array)
-	if c.Symbol(root) == nil || c.KernelAt(n) != nil || c.Symbol(root).Storage == facts.Undeclared && root == array && len(c.Symbol(root).Uses) == 1 {
+	s := c.Symbol(root)
+	if s == nil || c.KernelAt(n) != nil {
+		return
+	}
+	if isPlainCall := s.Storage == facts.Undeclared && root == array && len(s.Uses) == 1; isPlainCall {
 		return
 	}
 	at := place{facts.Routine(n), array.Source()}
@@ -146,14 +150,12 @@ func (c checker) judge(n, array *facts.Node) (evidence, bool) {
 		return evidence{rule.Medium, "lies on the device in a GPU build", origin.Node, "device memory by default"}, true
 	case origin.Side == facts.DeviceResident:
 		return evidence{rule.High, "lies in device memory", origin.Node, "device memory"}, true
-	case origin.Side != 0 || c.mayBeOnHost(array):
-		return evidence{}, false
-	case n.Is(syntax.Member):
+	case origin.Side != 0, n.Is(syntax.Member):
 		return evidence{}, false
 	}
 	for _, judge := range []func(n, array *facts.Node) (evidence, bool){c.judgeGridData, c.judgeView, c.judgeTensor, c.judgeName, c.judgeArgument} {
 		if e, found := judge(n, array); found {
-			return e, true
+			return e, !c.mayBeOnHost(array)
 		}
 	}
 	return evidence{}, false

@@ -61,7 +61,9 @@ func checkCall(p *rule.Pass, call *facts.Node) {
 		return
 	}
 	s := p.Symbol(callee)
-	if k, lambda := p.KernelAt(call), s.Value(); lambda.Is(syntax.Lambda) && len(lambda.Attrs()) == 0 && !s.DeclaredIn(k.Node) && k.IsClosure() && p.NeedsMarkedCallees(k) {
+	k, lambda := p.KernelAt(call), s.Value()
+	isHostLambda := lambda.Is(syntax.Lambda) && len(lambda.Attrs()) == 0 && !s.DeclaredIn(k.Node)
+	if isHostLambda && k.IsClosure() && p.NeedsMarkedCallees(k) {
 		report(p, call, rule.Medium, fmt.Sprintf("the lambda `%s` is made on the host without a device marker", s.Name)).Related(lambda, "a host lambda")
 	}
 	if s == nil || s.Storage != facts.Undeclared || p.IsElement(call) {

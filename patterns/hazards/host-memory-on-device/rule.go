@@ -87,7 +87,8 @@ func (c checker) checkCaptured(k *facts.Kernel, use *facts.Node, s *facts.Symbol
 // isFollowed is false where only a pointer's value matters, as in a test for null.
 func isFollowed(use *facts.Node) bool {
 	up := use.Parent
-	return facts.HasParts(use) || up.Is(syntax.Call, syntax.ForEach) || up.Is(syntax.InitList) && up.Parent.Is(syntax.Var) && len(up.Kids) > 1 || up.Is(syntax.Unary) && up.Text == "*" || up.Is(syntax.Binary) && up.Text == "+"
+	isHandedOn := up.Is(syntax.Call, syntax.ForEach) || up.Is(syntax.InitList) && up.Parent.Is(syntax.Var) && len(up.Kids) > 1
+	return facts.HasParts(use) || isHandedOn || facts.IsDereference(up) || facts.IsOperation(up, "+")
 }
 
 func (c checker) checkPointer(k *facts.Kernel, use *facts.Node, s *facts.Symbol) bool {
@@ -125,7 +126,8 @@ func (c checker) isMendedWhereTaken(value *facts.Node) bool {
 // checkName goes by a name like x_host, of the variable or of the container that it points into.
 func (c checker) checkName(k *facts.Kernel, use *facts.Node) bool {
 	memory := c.MemoryOf(use)
-	if !c.IsPaste() || !facts.HasParts(use) || use.Parent.Is(syntax.Member) || c.ResidenceOf(memory) != 0 || c.NamedResidence(memory) != facts.HostResident {
+	isIndexed := facts.HasParts(use) && !use.Parent.Is(syntax.Member)
+	if !c.IsPaste() || !isIndexed || c.ResidenceOf(memory) != 0 || c.NamedResidence(memory) != facts.HostResident {
 		return false
 	}
 	owner := memory[len(memory)-1]
@@ -136,7 +138,8 @@ func (c checker) checkName(k *facts.Kernel, use *facts.Node) bool {
 
 // checkParameter finds a pointer parameter that stands for a few numbers, like the cell sizes, which callers keep on the host.
 func (c checker) checkParameter(k *facts.Kernel, use *facts.Node, s *facts.Symbol) bool {
-	if s.Storage != facts.Parameter || s.Type.Stars+s.Rank != 1 || !s.HasAttr("const") || s.Type.Reference || !c.IsHostCode(s.Decl) {
+	isInput := s.Storage == facts.Parameter && s.Type.Stars+s.Rank == 1 && s.HasAttr("const") && !s.Type.Reference
+	if !isInput || !c.IsHostCode(s.Decl) {
 		return false
 	}
 	if other := c.followedOnHost(s); other != nil && c.CompiledTogether(use, other) {
@@ -176,7 +179,7 @@ func (c checker) checkPointerChains(k *facts.Kernel) {
 	reported := map[*facts.Symbol]bool{}
 	for _, use := range c.FreeUses(k) {
 		s, field := c.Symbol(use), use.Parent
-		if !field.Has(syntax.Arrow) || reported[s] || s.Storage != facts.Local && s.Storage != facts.Parameter || c.mayBeOnDevice(use) {
+		if !field.Has(syntax.Arrow) || reported[s] || !s.IsOfRoutine() || c.mayBeOnDevice(use) {
 			continue
 		}
 		onHost := c.followedOnHost(s)

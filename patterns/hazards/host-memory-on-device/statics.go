@@ -11,13 +11,16 @@ import (
 
 // checkStatic finds globals and statics: they are not captured, and compute regions alone map them by themselves.
 func (c checker) checkStatic(k *facts.Kernel, use *facts.Node, s *facts.Symbol) bool {
-	if !s.IsStatic() || s.IsCompileTime() && !c.needsStorage(k, use, s) || k.Kind == facts.Offloaded || k.Kind == facts.Fragment || c.IsDeviceVariable(s) {
+	if !s.IsStatic() || k.Kind == facts.Offloaded || k.Kind == facts.Fragment {
+		return false
+	}
+	if isFolded := s.IsCompileTime() && !c.needsStorage(k, use, s); isFolded || c.IsDeviceVariable(s) {
 		return false
 	}
 	if c.followsUnparsed(use) { // a broken function or class leaves its variables at the top level
 		return false
 	}
-	if s.Decl == nil && !c.Fortran() && !c.SurelyMeans(use, s) || use.Parent.Callee() == use && !c.Fortran() {
+	if mayBeOther := s.Decl == nil && !c.SurelyMeans(use, s) || use.Parent.Callee() == use; mayBeOther && !c.Fortran() {
 		return false
 	}
 	message := fmt.Sprintf("`%s` is a static variable in host memory, and the device has no copy of it", s.Name)
@@ -49,7 +52,8 @@ func (c checker) followsUnparsed(n *facts.Node) bool {
 func (c checker) checkUnseenStatic(k *facts.Kernel, use *facts.Node) bool {
 	owner, member, qualified := strings.Cut(use.Text, "::")
 	isClassVariable := qualified && owner != strings.ToLower(owner) && !facts.LooksLikeMacro(member) && c.Meaning(use).SignOf == nil
-	if !isClassVariable || !c.IsPaste() || !k.IsClosure() || k.Launch == nil || facts.HasParts(use) {
+	isLaunched := k.IsClosure() && k.Launch != nil
+	if !isClassVariable || !isLaunched || !c.IsPaste() || facts.HasParts(use) {
 		return false
 	}
 	test := use

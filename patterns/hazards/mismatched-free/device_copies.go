@@ -70,7 +70,8 @@ func checkRoutine(p *rule.Pass, m facts.Mapping) (orphanedAt *facts.Node) {
 		}
 		return true
 	})
-	if body := facts.Routine(m.Directive).Body(); len(exits) == 0 && !released && diesWithRoutine(s) && body != nil && !body.Has(syntax.Unclosed) {
+	body := facts.Routine(m.Directive).Body()
+	if endsInSight := body != nil && !body.Has(syntax.Unclosed); endsInSight && len(exits) == 0 && !released && diesWithRoutine(s) {
 		return lastExit(p, m.Directive, body)
 	}
 	return nil
@@ -113,7 +114,7 @@ func isUnmappedByCall(p *rule.Pass, m facts.Mapping) bool {
 func hasAliasedExit(p *rule.Pass, m facts.Mapping) bool {
 	return slices.ContainsFunc(m.Memory[0].Symbol.Uses, func(use *facts.Node) bool {
 		up := p.AccessAt(use).Node.Parent
-		return up.Is(syntax.Assign) && up.Text == "=>" && up.Kid(0) != use || up.Is(syntax.Keyword) && up.Parent.Parent.Is(syntax.With)
+		return facts.IsAssociation(up) && (up.Is(syntax.Keyword) || up.Kid(0) != use)
 	})
 }
 

@@ -13,8 +13,8 @@ import (
 // checkLeak follows a local pointer from its allocation to the ends of its function.
 func checkLeak(p *rule.Pass, a *facts.Allocation, releases []*facts.Allocation) {
 	s, home := a.Memory[0].Symbol, a.Node.Enclosing(syntax.Func)
-	isPlainLocal := s.Storage == facts.Local && !s.Type.Reference && !s.HasAttr("static") && a.Pointer.Is(syntax.Name, syntax.Var)
-	if !isPlainLocal || home == nil || home.Text == "main" || s.Scope == nil || s.Scope.Has(syntax.Unclosed) {
+	isPlainLocal := s.Name != "" && s.IsAutomaticLocal() && s.EndsInSight() && a.Pointer.Is(syntax.Name, syntax.Var)
+	if !isPlainLocal || home == nil || home.Text == "main" {
 		return
 	}
 	var release *facts.Node
@@ -27,7 +27,7 @@ func checkLeak(p *rule.Pass, a *facts.Allocation, releases []*facts.Allocation) 
 			release = call
 		case escapes(p, use, call):
 			return
-		case call.Is(syntax.Call) && p.Meaning(call).Roles == (vocab.Roles{}) && !isHandle(p, a):
+		case call.Is(syntax.Call) && p.HasNoRole(call) && !isHandle(p, a):
 			takers = append(takers, call)
 		}
 	}
@@ -68,7 +68,9 @@ func escapes(p *rule.Pass, use, consumer *facts.Node) bool {
 		return false
 	}
 	if consumer.Is(syntax.Call) {
-		return facts.Receiver(consumer) != nil && p.WorkAt(consumer) == nil || use.Parent.Text == "&" || consumer.Parent.Is(syntax.Return) && p.IsStream(use)
+		isStored := facts.Receiver(consumer) != nil && p.WorkAt(consumer) == nil
+		isWrapped := consumer.Parent.Is(syntax.Return) && p.IsStream(use)
+		return isStored || isWrapped || facts.IsAddress(use.Parent)
 	}
 	return consumer.Is(syntax.Return, syntax.InitList, syntax.Var, syntax.Capture) || consumer.Is(syntax.Assign) && !consumer.Kid(0).Contains(use)
 }
@@ -123,7 +125,7 @@ func checkMembers(p *rule.Pass, releases []*facts.Allocation) {
 	for _, a := range p.Allocations() {
 		home, place := a.Node.Enclosing(syntax.Func), a.Memory[0]
 		switch release := released[place.String()]; {
-		case !isRuntimeCall(a) || home == nil || place.Fields != "" || place.Symbol.Storage == facts.Local || place.Symbol.Storage == facts.Parameter:
+		case !isRuntimeCall(a) || home == nil || place.Fields != "" || place.Symbol.IsOfRoutine():
 		case release == nil:
 			forgotten = append(forgotten, a)
 		case !home.Contains(release):

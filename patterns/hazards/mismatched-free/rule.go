@@ -133,12 +133,12 @@ func checkSecondRelease(p *rule.Pass, first *facts.Allocation) {
 	if s == nil || !isRuntimeCall(first) {
 		return
 	}
-	at, _ := slices.BinarySearchFunc(s.Uses, pointer.ID+1, func(use *facts.Node, id int) int { return use.ID - id })
-	if at == len(s.Uses) {
+	next := s.UsesAfter(pointer)
+	if len(next) == 0 {
 		return
 	}
-	second := p.ReleaseAt(consumerOf(s.Uses[at]))
-	if second == nil || facts.Uncast(second.Pointer) != s.Uses[at] || !p.CompiledTogether(first.Node, second.Node) {
+	second := p.ReleaseAt(consumerOf(next[0]))
+	if second == nil || facts.Uncast(second.Pointer) != next[0] || !p.CompiledTogether(first.Node, second.Node) {
 		return
 	}
 	earlier, later := facts.Statement(first.Node), facts.Statement(second.Node) // one macro may hold a release for each platform

@@ -34,7 +34,8 @@ func checkDeviceWrites(p *rule.Pass, w *facts.Work) {
 // checkOwnClause finds a result of the routine that a kernel writes, and that its own clause only copies in.
 func checkOwnClause(p *rule.Pass, region *facts.Node, o facts.Operand) {
 	own, mapped := p.MappingOf(region, o.Memory, facts.Uploads)
-	if !mapped || own.Does(facts.Downloads) || !isOutput(o.Memory[0].Symbol) || o.Memory[0].Fields != "" || p.MapperOf(region, o.Memory) != nil {
+	isResult := isOutput(o.Memory[0].Symbol) && o.Memory[0].Fields == ""
+	if !isResult || !mapped || own.Does(facts.Downloads) || p.MapperOf(region, o.Memory) != nil {
 		return
 	}
 	confidence := rule.Medium
@@ -98,7 +99,8 @@ func (n newer) endsAt(p *rule.Pass, step facts.Step, host *facts.HostStep) bool 
 		if m.Does(facts.Downloads) || d.HasWord("update") {
 			return true
 		}
-		if m.Does(facts.Unmaps) && isOutput(n.memory[0].Symbol) && !n.likely && !isMappedByCallers(p, d) && p.MapperOf(d, n.memory) != nil != (d.Body() != nil) {
+		dropsResult := m.Does(facts.Unmaps) && isOutput(n.memory[0].Symbol) && !n.likely
+		if dropsResult && !isMappedByCallers(p, d) && givesUpLastCopy(p, d, n.memory) {
 			p.Report(d, rule.Medium, fmt.Sprintf("the device copy of `%s`, which the kernel at line %d writes, is given up without a copy back, "+
 				"so a caller that has not mapped it never gets the result", n.memory[0], n.writer.Line())).Related(n.writer, "the device writes it here")
 			return true
@@ -164,4 +166,12 @@ func (n newer) isFetchedByCallee(p *rule.Pass, call *facts.Node) bool {
 	return call.Is(syntax.Call) && callee != nil && slices.ContainsFunc(p.StandingMappings(n.memory), func(m facts.Mapping) bool {
 		return m.Does(facts.Downloads) && callee.Contains(m.Directive)
 	})
+}
+
+// givesUpLastCopy is true of an exit data that undoes a mapping in sight, and of a data region that made the copy itself.
+func givesUpLastCopy(p *rule.Pass, d *facts.Node, m facts.Memory) bool {
+	if d.Body() == nil {
+		return p.MapperOf(d, m) != nil
+	}
+	return p.MapperOf(d, m) == nil
 }

@@ -20,7 +20,7 @@ func checkHostWrites(p *rule.Pass, m facts.Mapping) {
 	const maxWrites = 8
 	writes := 0
 	for _, use := range m.Memory[0].Symbol.Uses {
-		if use.ID <= d.Kids[0].Last || use.ID > last || writes == maxWrites || p.KernelAt(use) != nil || !p.InGPUBuild(use) {
+		if inReach := use.ID > d.Kids[0].Last && use.ID <= last; !inReach || writes == maxWrites || !runsOnHost(p, use) {
 			continue
 		}
 		a := p.AccessAt(use)
@@ -112,7 +112,7 @@ func followHostWrite(p *rule.Pass, m facts.Mapping, write *facts.Node) {
 func checkExpectedArray(p *rule.Pass, m facts.Mapping) {
 	var write *facts.Node
 	for _, use := range p.NearbyUses(m.Memory[0].Symbol, m.Node) {
-		if use.ID > m.Directive.ID || p.KernelAt(use) != nil || !p.InGPUBuild(use) {
+		if use.ID > m.Directive.ID || !runsOnHost(p, use) {
 			continue
 		}
 		if a := p.AccessAt(use); a.Fields == m.Memory[0].Fields && changesData(p, a) && !isHostFallback(use) {
@@ -136,6 +136,6 @@ func isAlwaysMapped(p *rule.Pass, region *facts.Node, m facts.Mapping) bool {
 }
 
 func isFunctionResult(p *rule.Pass, value *facts.Node) bool {
-	return value.Is(syntax.Call) && !p.IsElement(value) && p.Meaning(value).Roles == (vocab.Roles{}) &&
+	return value.Is(syntax.Call) && !p.IsElement(value) && p.HasNoRole(value) &&
 		!slices.ContainsFunc(value.Args(), func(arg *facts.Node) bool { return arg.Is(syntax.Range) })
 }

@@ -35,7 +35,7 @@ func checkMirrors(p *rule.Pass) {
 		case first.Mode != facts.Write:
 			p.Report(first.Node, rule.High, fmt.Sprintf("`%s` is read but never filled: on a GPU a mirror of %s is new memory, so copy into it first",
 				s.Name, rule.Code(original))).Related(made, "this copies nothing")
-		case !s.Scope.Is(syntax.File) && !s.Scope.Has(syntax.Unclosed) && !isReadBack(p, s):
+		case s.EndsInSight() && !isReadBack(p, s):
 			p.Report(first.Node, rule.High, fmt.Sprintf("`%s` is filled but never copied to %s: on a GPU a mirror is separate memory",
 				s.Name, rule.Code(original))).Related(made, "the mirror is made here")
 		}
@@ -118,7 +118,7 @@ func checkLastWrite(p *rule.Pass, mirror *facts.Symbol, original *facts.Node) {
 	})
 	switch {
 	case isSentInLoop:
-	case next == nil && !mirror.Scope.Is(syntax.File) && !mirror.Scope.Has(syntax.Unclosed) && !isAliased(p, mirror):
+	case next == nil && mirror.EndsInSight() && !isAliased(p, mirror):
 		p.Report(write, rule.Medium, fmt.Sprintf("`%s` is changed and not copied to %s afterwards: on a GPU a mirror is separate memory",
 			mirror.Name, rule.Code(original))).Related(mirror.Decl, "the mirror is made here")
 	case next != nil && isOverwritten(p, next) && syntax.Equal(facts.LastArg(next.Parent), original) && !isHandedOverBefore(p, mirror, next):

@@ -56,3 +56,5 @@ func isLent(p *rule.Pass, designator *facts.Node) bool {
 		return lends
 	})
 }
+
+func runsOnHost(p *rule.Pass, n *facts.Node) bool { return p.KernelAt(n) == nil && p.InGPUBuild(n) }

@@ -22,7 +22,7 @@ func checkLostScalars(p *rule.Pass, w *facts.Work) {
 			continue
 		}
 		judged[s] = true
-		isOwnNumber := (s.Storage == facts.Local || s.Storage == facts.Parameter) && !s.DeclaredIn(region) && p.IsNumber(s) && !s.HasAttr("device", "managed")
+		isOwnNumber := s.IsOfRoutine() && !s.DeclaredIn(region) && p.IsNumber(s) && !s.HasAttr("device", "managed")
 		if !isOwnNumber || isInAnyClause(p, s, region) || region.HasWord("acc") && isReducedByCompiler(p, a) {
 			continue
 		}

@@ -46,7 +46,8 @@ func settingsOf(p *rule.Pass, routine *facts.Node) (sent []*facts.Node, unsent [
 	for _, a := range accesses {
 		s := a.Symbol
 		isOutside := s.Storage == facts.Global || s.Storage == facts.Undeclared && s.Name != routine.Text
-		if !a.Writes() || !isOutside || seen[s] || a.Node.Parent.Text == "=>" || p.KernelAt(a.Node) != nil || facts.Routine(a.Node) != routine || !p.InGPUBuild(a.Node) {
+		isSet := a.Writes() && !facts.IsAssociation(a.Node.Parent) && runsOnHost(p, a.Node)
+		if !isSet || !isOutside || seen[s] || facts.Routine(a.Node) != routine {
 			continue
 		}
 		seen[s] = true

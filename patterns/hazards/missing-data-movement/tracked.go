@@ -46,7 +46,8 @@ func followTrackedWrite(p *rule.Pass, w *facts.Work, side *facts.Node) {
 	marked := p.HasRole(side, vocab.Exposes) || slices.ContainsFunc(root.Uses, func(use *facts.Node) bool {
 		return p.HasRole(p.AccessAt(use).Method, vocab.MarksChanged) && facts.Routine(use) == facts.Routine(w.Node)
 	})
-	if !marked && p.IsPaste() && root.Storage != facts.Local && !facts.HostFunction(w.Node).Body().Has(syntax.Unclosed) && !p.FunctionMentions(w.Node, vocab.MarksChanged) {
+	outlivesPaste := p.IsPaste() && root.Storage != facts.Local && !facts.HostFunction(w.Node).Body().Has(syntax.Unclosed)
+	if !marked && outlivesPaste && !p.FunctionMentions(w.Node, vocab.MarksChanged) {
 		p.Report(w.Node, rule.Low, fmt.Sprintf("this kernel writes the device side of %s, and the function never marks it as modified: "+
 			"look up whether a caller does", rule.Code(array))).Related(side, "the device side is taken here")
 	}

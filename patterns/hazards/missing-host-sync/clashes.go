@@ -1,6 +1,7 @@
 package missinghostsync
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -38,7 +39,8 @@ func clashOf(p *rule.Pass, w *facts.Work, o *facts.Operand, use facts.HostUse) (
 
 // isNumberRead is true where a copy fills a variable itself and the host then takes its value.
 func isNumberRead(p *rule.Pass, o *facts.Operand, use facts.HostUse) bool {
-	if use.Pointer || use.Kind == facts.MethodUse || use.Access.Mode != facts.Read && use.Access.Mode != facts.Update || o.Effect != facts.Written {
+	takesValue := use.Access.Mode == facts.Read || use.Access.Mode == facts.Update
+	if !takesValue || use.Pointer || use.Kind == facts.MethodUse || o.Effect != facts.Written {
 		return false
 	}
 	target := facts.Uncast(o.Node)
@@ -50,7 +52,7 @@ func isNumberRead(p *rule.Pass, o *facts.Operand, use facts.HostUse) bool {
 
 func copyClash(p *rule.Pass, w *facts.Work, o *facts.Operand, use facts.HostUse, residence facts.Residence) (clash, bool) {
 	named := p.NamedResidence(o.Memory)
-	onHost := w.Download && named != facts.DeviceResident || residence.In(facts.HostResident|facts.PinnedResident) || residence == 0 && named.In(facts.HostResident|facts.PinnedResident)
+	onHost := w.Download && named != facts.DeviceResident || cmp.Or(residence, named).In(facts.HostResident|facts.PinnedResident)
 	c := clash{rule.High, "is read"}
 	if isPageable(p, w, o) || !onHost {
 		c.confidence = rule.Medium
@@ -83,7 +85,7 @@ func promisesNoWait(p *rule.Pass, w *facts.Work) bool {
 }
 
 func readsOnHost(p *rule.Pass, call *facts.Node) bool {
-	isPlain := p.Meaning(call).Roles == (vocab.Roles{}) || p.HasRole(call, vocab.ErrorHandler)
+	isPlain := p.HasNoRole(call) || p.HasRole(call, vocab.ErrorHandler)
 	return isPlain && !p.Does(call, vocab.Releases) && p.StreamArgument(call) == nil && !p.IsElement(call)
 }
 

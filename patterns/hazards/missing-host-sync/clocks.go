@@ -10,7 +10,8 @@ import (
 
 // checkClock finds a time that is taken while a kernel runs, and returns whether it did.
 func checkClock(p *rule.Pass, w *facts.Work, at facts.Pending) bool {
-	if w.Kind == facts.CopyWork || w.Kind == facts.LibraryWork && !p.IsPaste() || at.Looped || at.Doubted {
+	isLaunch := w.Kind == facts.KernelWork || w.Kind == facts.LibraryWork && p.IsPaste()
+	if !isLaunch || at.Looped || at.Doubted {
 		return false
 	}
 	for _, call := range at.Calls {

@@ -9,8 +9,11 @@ import (
 )
 
 func isTransfer(p *rule.Pass, use facts.HostUse) bool {
-	transfers, _ := p.Transfers(use.Call)
-	return transfers && (use.Kind == facts.ArgumentUse || use.Kind == facts.MethodUse && p.HasRole(use.Call, vocab.HostTransfer) || p.Fortran())
+	transfers, byName := p.Transfers(use.Call)
+	if use.Kind == facts.MethodUse {
+		return transfers && !byName
+	}
+	return transfers && (use.Kind == facts.ArgumentUse || p.Fortran())
 }
 
 func transferClash(p *rule.Pass, w *facts.Work, o *facts.Operand, use facts.HostUse) (clash, bool) {

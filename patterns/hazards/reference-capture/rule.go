@@ -68,7 +68,7 @@ func firstReference(p *rule.Pass, lambda, capture *facts.Node) *facts.Node {
 				return a.Root
 			}
 		case s.DeclaredIn(lambda) || s.IsCompileTime() || s.IsStatic() || isCopied(lambda, s):
-		case s.Storage == facts.Local || s.Storage == facts.Parameter, s.Storage == facts.Undeclared && a.Writes():
+		case s.IsOfRoutine(), s.Storage == facts.Undeclared && a.Writes():
 			return a.Root
 		}
 	}

@@ -75,7 +75,7 @@ func returnsStatus(p *rule.Pass, call *facts.Node) bool {
 // isDropped is true of a bare call, and of one whose status goes to a local that is never read. A cast to void is a decision.
 func isDropped(p *rule.Pass, call *facts.Node) bool {
 	if s := p.Symbol(call.Parent); call.Parent.Is(syntax.Var) {
-		return len(s.Uses) == 0 && !s.HasAttr("maybe_unused") && !s.Scope.Is(syntax.File) && !s.Scope.Has(syntax.Unclosed)
+		return len(s.Uses) == 0 && !s.HasAttr("maybe_unused") && s.EndsInSight()
 	}
 	return facts.IsStatement(call) && !call.Parent.Parent.Is(syntax.MacroBlock)
 }
@@ -130,12 +130,12 @@ func isOverwritten(p *rule.Pass, call *facts.Node) bool {
 	if s == nil || s.Storage != facts.Local {
 		return false
 	}
-	at, _ := slices.BinarySearchFunc(s.Uses, call.Last+1, func(use *facts.Node, id int) int { return use.ID - id })
-	if at == len(s.Uses) || p.AccessAt(s.Uses[at]).Mode != facts.Write {
+	later := s.UsesAfter(call)
+	if len(later) == 0 || p.AccessAt(later[0]).Mode != facts.Write {
 		return false
 	}
-	next := s.Uses[at].Parent
-	readsOld := at+1 < len(s.Uses) && next.Contains(s.Uses[at+1])
+	next := later[0].Parent
+	readsOld := len(later) > 1 && next.Contains(later[1])
 	return next.Parent == facts.Statement(call).Parent && !facts.Statement(call).Is(syntax.If) && !readsOld && p.CompiledTogether(call, next)
 }
 

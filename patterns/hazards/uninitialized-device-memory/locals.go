@@ -12,11 +12,12 @@ import (
 
 // checkThreadLocal finds a thread's own variable that starts from whatever its register held.
 func checkThreadLocal(p *rule.Pass, v *syntax.Node) {
-	if v.Init() != nil || v.Stars > 0 || len(v.Attrs()) > 0 || v.Parent.Parent.Is(syntax.ForEach) || p.KernelAt(v) == nil {
+	isBare := v.Init() == nil && v.Stars == 0 && len(v.Attrs()) == 0 && !v.Parent.Parent.Is(syntax.ForEach)
+	if !isBare || p.KernelAt(v) == nil {
 		return
 	}
 	s := p.Symbol(v)
-	if s == nil || s.Storage != facts.Local || len(s.Uses) == 0 || p.BytesOf(s.Type) == 0 && !facts.IsTypeParameter(s.Type, v) && !p.NameSays(s.Type.Name, vocab.RealNumber) {
+	if !s.IsAutomaticLocal() || len(s.Uses) == 0 || !mayBeNumber(p, s.Type, v) {
 		return
 	}
 	first := p.AccessOf(s.Uses[0])
@@ -75,7 +76,8 @@ func checkClause(p *rule.Pass, clause *syntax.Node) {
 }
 
 func hasNoValueAt(p *rule.Pass, s *facts.Symbol, use *syntax.Node) bool {
-	if s.Storage != facts.Local || s.Decl.Init() != nil || len(s.Attrs) > 0 || !p.IsNumber(s) || s.Scope != facts.Routine(use) && !s.Scope.Is(syntax.Block) {
+	isBare := s.IsAutomaticLocal() && s.Decl.Init() == nil && len(s.Attrs) == 0
+	if !isBare || !p.IsNumber(s) || s.Scope != facts.Routine(use) && !s.Scope.Is(syntax.Block) {
 		return false
 	}
 	outermost := use.Enclosing(syntax.Directive)
@@ -93,8 +95,7 @@ func isPlainStore(p *rule.Pass, use *syntax.Node) bool {
 
 // readBeforeWrite returns a variable's first use in a region if that is an operand of arithmetic, or nil.
 func readBeforeWrite(p *rule.Pass, s *facts.Symbol, region *syntax.Node) *syntax.Node {
-	at, _ := slices.BinarySearchFunc(s.Uses, region.Body().ID, func(use *syntax.Node, id int) int { return use.ID - id })
-	for _, use := range s.Uses[at:] {
+	for _, use := range s.UsesAfter(region.Kids[0]) {
 		if !region.Contains(use) {
 			break
 		}
@@ -103,10 +104,16 @@ func readBeforeWrite(p *rule.Pass, s *facts.Symbol, region *syntax.Node) *syntax
 		}
 		a := p.AccessAt(use)
 		isUnconditional := !region.Contains(use.Enclosing(syntax.If, syntax.Switch, syntax.Ternary))
-		if isOperand := a.Node.Parent.Is(syntax.Binary) || a.Writes() && !isPlainStore(p, use); isOperand && isUnconditional && (p.IsNumber(s) || s.Rank > 0 && a.Element) {
+		isOperand := a.Node.Parent.Is(syntax.Binary) || a.Writes() && !isPlainStore(p, use)
+		isValue := p.IsNumber(s) || s.Rank > 0 && a.Element
+		if isOperand && isValue && isUnconditional {
 			return a.Node
 		}
 		break
 	}
 	return nil
+}
+
+func mayBeNumber(p *rule.Pass, t facts.Type, at *syntax.Node) bool {
+	return p.BytesOf(t) != 0 || facts.IsTypeParameter(t, at) || p.NameSays(t.Name, vocab.RealNumber)
 }

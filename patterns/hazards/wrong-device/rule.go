@@ -192,7 +192,7 @@ func checkHandedPointers(p *rule.Pass, fn *function) {
 		return
 	}
 	pointer := p.FindRole(fn.node, vocab.TensorPointer)
-	if call := pointer.Enclosing(syntax.Call); call.Callee().Is(syntax.Name) && p.Meaning(call).Roles == (vocab.Roles{}) {
+	if call := pointer.Enclosing(syntax.Call); call.Callee().Is(syntax.Name) && p.HasNoRole(call) {
 		p.Report(call, rule.Low, fmt.Sprintf("%s gets bare pointers, so it cannot select the GPU that holds `%s`: "+
 			"look up whether every caller has a device guard", rule.Code(call.Callee()), tensor.Text)).Related(tensor, "this may live on any GPU")
 	}

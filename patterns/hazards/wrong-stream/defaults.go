@@ -74,7 +74,7 @@ func isTestedForDefault(p *rule.Pass, n *facts.Node) bool {
 
 // omitsDeclaredStream reports whether every declaration of the callee has a stream just past the arguments given.
 func omitsDeclaredStream(p *rule.Pass, call *facts.Node) bool {
-	if !call.Callee().Is(syntax.Name) || strings.Contains(facts.Name(call), "std::") || p.Meaning(call).Roles != (vocab.Roles{}) || p.Symbol(call.Callee()).Storage != facts.Undeclared {
+	if !call.Callee().Is(syntax.Name) || strings.Contains(facts.Name(call), "std::") || !p.HasNoRole(call) || p.Symbol(call.Callee()).Storage != facts.Undeclared {
 		return false
 	}
 	declared := p.Functions(facts.Name(call))

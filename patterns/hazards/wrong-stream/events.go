@@ -73,7 +73,8 @@ func checkEvents(p *rule.Pass) {
 		if s.Storage == facts.Parameter && p.HoldsType(s, vocab.EventType) {
 			checkIgnoredDependencies(p, s)
 		}
-		isEvent := p.TypeHasRole(s.Type, vocab.EventType) || s.Value().Is(syntax.Call) && !s.Type.Known() && p.IsStream(facts.Receiver(s.Value())) && p.HasRole(s.Value(), vocab.QueueMethod)
+		isSubmitted := !s.Type.Known() && p.HasRole(s.Value(), vocab.QueueMethod) && p.IsStream(facts.Receiver(s.Value()))
+		isEvent := isSubmitted || p.TypeHasRole(s.Type, vocab.EventType)
 		if s.Storage != facts.Local || s.Value() == nil || !isEvent {
 			continue
 		}

@@ -13,7 +13,8 @@ import (
 // checkHandle finds a library call that ignores the function's stream, because its handle is not bound to it.
 func (fn *function) checkHandle(p *rule.Pass, call *facts.Node) {
 	handle := p.Symbol(call.Arg(0))
-	if !fn.stream.Is(syntax.Var) || fn.bindsStream || handle == nil || handle.Value() != nil || p.StreamArgument(call) != nil {
+	isUnbound := handle != nil && handle.Value() == nil && !fn.bindsStream && p.StreamArgument(call) == nil
+	if !isUnbound || !fn.hasStreamParameter() {
 		return
 	}
 	fn.bindsStream = true // one call mends them all
@@ -27,14 +28,15 @@ func (fn *function) checkHandle(p *rule.Pass, call *facts.Node) {
 
 // checkMarker finds a wait for, or an event on, the default stream in a function that queues nothing there.
 func (fn *function) checkMarker(p *rule.Pass, call *facts.Node) {
-	if fn.stream != nil && !p.HasRole(fn.stream, vocab.CurrentStream) && !fn.usesDefault && p.IsDefaultStream(p.Argument(call, "stream")) && !isTestedForDefault(p, call) {
+	avoidsDefault := fn.stream != nil && !p.HasRole(fn.stream, vocab.CurrentStream) && !fn.usesDefault
+	if avoidsDefault && p.IsDefaultStream(p.Argument(call, "stream")) && !isTestedForDefault(p, call) {
 		fn.report(p, call, fmt.Sprintf("%s covers only the default stream", rule.Code(call.Callee())))
 	}
 }
 
 // checkBlockingUpload finds a blocking copy to the device, which may return before its data have arrived.
 func (fn *function) checkBlockingUpload(p *rule.Pass, call *facts.Node) {
-	if kind := p.Argument(call, "kind"); fn.stream.Is(syntax.Var) && kind != nil && !p.HasRole(kind, vocab.ToHost) && fn.passes > 0 {
+	if kind := p.Argument(call, "kind"); fn.hasStreamParameter() && kind != nil && !p.HasRole(kind, vocab.ToHost) && fn.passes > 0 {
 		p.Report(call, rule.Low, fmt.Sprintf("%s runs on the default stream and is not ordered with the work on `%s` if that is a non-blocking stream: "+
 			"look that up, or copy on the stream", rule.Code(call.Callee()), fn.stream.Text)).Related(fn.stream, "the stream to use")
 	}
@@ -42,7 +44,7 @@ func (fn *function) checkBlockingUpload(p *rule.Pass, call *facts.Node) {
 
 // checkContainers finds a container that is made on the default stream, and so is allocated, filled and freed there.
 func (fn *function) checkContainers(p *rule.Pass, home *facts.Node) {
-	if !fn.stream.Is(syntax.Var) {
+	if !fn.hasStreamParameter() {
 		return
 	}
 	for _, v := range home.Body().All() {
@@ -54,7 +56,8 @@ func (fn *function) checkContainers(p *rule.Pass, home *facts.Node) {
 
 // checkIgnoredStream finds a pasted function that never uses its stream, and hands its other arguments on.
 func (fn *function) checkIgnoredStream(p *rule.Pass, home *facts.Node) {
-	if !p.IsPaste() || !fn.stream.Is(syntax.Var) || len(p.Symbol(fn.stream).Uses) > 0 || home.Body().Has(syntax.Unclosed) || fn.usesDefault {
+	isIgnored := fn.hasStreamParameter() && len(p.Symbol(fn.stream).Uses) == 0 && !home.Body().Has(syntax.Unclosed)
+	if !isIgnored || !p.IsPaste() || fn.usesDefault {
 		return
 	}
 	isParameter := func(arg *facts.Node) bool {

@@ -11,25 +11,12 @@ import (
 	"kb/patterns/internal/vocab"
 )
 
-// function is what one function shows of the stream that its work belongs on.
-type function struct {
-	// stream is its stream parameter, or else the first stream that it uses and did not make.
-	stream *facts.Node
-	// fullCalls holds a call with a stream for each callee, and preparedObjects one for each receiver.
-	fullCalls       map[string]*facts.Node
-	preparedObjects map[*facts.Symbol]*facts.Node
-	calls           []*facts.Node
-	// passed is the first stream that it hands to any call, and passes counts such calls.
-	passed *facts.Node
-	passes int
-	// usesDefault is set where some of its work is on the default stream, and bindsStream where a handle is given one.
-	usesDefault, bindsStream bool
-	// declaredOmissions are the calls that leave a declared stream parameter at its default.
-	declaredOmissions []*facts.Node
-}
-
 // checkOmissions finds work on the default stream in a function that has a stream to use.
 func checkOmissions(p *rule.Pass) {
+	isStreamType := func(t *facts.Node) bool { return p.HasRole(t, vocab.StreamType) }
+	if !p.Uses("cuda", "hip", "sycl", "thrust", "pytorch") && len(p.Nodes(syntax.Launch)) == 0 && !slices.ContainsFunc(p.Nodes(syntax.Type), isStreamType) {
+		return
+	}
 	functions := map[*facts.Node]*function{}
 	for _, call := range slices.Concat(p.Nodes(syntax.Call), p.Nodes(syntax.Launch)) {
 		if isDefaultArgument := call.Enclosing(syntax.Block, syntax.Func).Is(syntax.Func); isDefaultArgument || p.KernelAt(call) != nil {
@@ -53,37 +40,6 @@ func checkOmissions(p *rule.Pass) {
 	}
 }
 
-func (fn *function) add(p *rule.Pass, call *facts.Node) {
-	fn.calls = append(fn.calls, call)
-	var stream *facts.Node
-	if w := p.WorkAt(call); w != nil && choosesStream(p, w) {
-		stream, fn.usesDefault = w.Stream, fn.usesDefault || p.IsDefaultStream(w.Stream)
-	} else if last := facts.LastArg(call); p.IsStream(last) && !p.HasRole(call, vocab.QueueMethod) {
-		fn.fullCalls[facts.Name(call)] = call
-		if fn.passed == nil && last.Is(syntax.Name, syntax.Member) && isGivenStream(p, last) && !p.MadeWith(last, vocab.DefaultStream) && p.Meaning(call).Roles == (vocab.Roles{}) {
-			fn.passed = last
-		}
-		if p.HasRole(call, vocab.PreparesLaunch) {
-			fn.preparedObjects[p.Symbol(facts.Receiver(call))] = call
-		}
-	}
-	if p.HasRole(call, vocab.CurrentStream) {
-		stream = call
-	}
-	if fn.stream == nil && isGivenStream(p, stream) {
-		fn.stream = stream
-	}
-	if stream != nil || p.StreamArgument(call) != nil {
-		fn.passes++
-	}
-	fn.bindsStream = fn.bindsStream || p.Does(call, vocab.BindsStream)
-}
-
-// isGivenStream is false for the default stream, and for one that the function makes or picks from several.
-func isGivenStream(p *rule.Pass, stream *facts.Node) bool {
-	return !p.IsDefaultStream(stream) && !p.IsOwnStream(stream) && !p.StreamOrigin(stream).Is(syntax.Index)
-}
-
 func (fn *function) check(p *rule.Pass, call *facts.Node) {
 	w := p.WorkAt(call)
 	switch {
@@ -91,7 +47,7 @@ func (fn *function) check(p *rule.Pass, call *facts.Node) {
 		fn.checkDefaultStream(p, w)
 	case w != nil && p.Meaning(call).Model == "kokkos":
 		fn.checkInstance(p, w)
-	case !call.Is(syntax.Call):
+	case !call.Is(syntax.Call), fn.stream == nil && len(fn.fullCalls) == 0:
 	case p.HasRole(call, vocab.HandleCall):
 		fn.checkHandle(p, call)
 	case p.HasRole(call, vocab.HostSync, vocab.RecordsEvent) && slices.Contains(p.Meaning(call).Params, "stream"):
@@ -99,7 +55,7 @@ func (fn *function) check(p *rule.Pass, call *facts.Node) {
 	case p.HasRole(call, vocab.Blocking) && p.HasRole(call, vocab.FlatCopy) && p.HasRole(call, vocab.ReturnsStatus):
 		fn.checkBlockingUpload(p, call)
 	case p.StreamArgument(call) != nil:
-		if given := p.StreamArgument(call); fn.stream.Is(syntax.Var) && isNamedDefault(p, given) && !p.IsStream(call) && !isTestedForDefault(p, call) {
+		if given := p.StreamArgument(call); fn.hasStreamParameter() && isNamedDefault(p, given) && !p.IsStream(call) && !isTestedForDefault(p, call) {
 			fn.report(p, call, fmt.Sprintf("%s is given the default stream", rule.Code(call.Callee())))
 		}
 	case len(call.Args()) == 0:
@@ -107,21 +63,19 @@ func (fn *function) check(p *rule.Pass, call *facts.Node) {
 	case fn.stream != nil && omitsDeclaredStream(p, call):
 		fn.declaredOmissions = append(fn.declaredOmissions, call)
 	default:
-		if full := fn.fullCalls[facts.Name(call)]; full != nil && len(full.Args()) == len(call.Args())+1 && isFreeCall(p, call) && (facts.IsStatement(call) || fn.stream.Is(syntax.Var)) && !isTestedForDefault(p, call) {
-			p.Report(call, rule.Medium, fmt.Sprintf("%s is called without a stream here, and with %s at line %d",
-				rule.Code(call.Callee()), rule.Code(p.StreamArgument(full)), full.Line())).Related(full, "this call passes the stream")
-		}
+		fn.checkShorterCall(p, call)
 	}
 }
 
 func isFreeCall(p *rule.Pass, call *facts.Node) bool {
-	isPlain := call.Callee().Is(syntax.Name) && p.Meaning(call).Roles == (vocab.Roles{}) && !strings.Contains(facts.Name(call), "std::")
+	isPlain := call.Callee().Is(syntax.Name) && p.HasNoRole(call) && !strings.Contains(facts.Name(call), "std::")
 	return isPlain && len(p.Functions(facts.Name(call))) == 0 && len(call.Args()) > 0
 }
 
 // checkInstance finds a launch whose policy does not name the execution space instance that the function is given.
 func (fn *function) checkInstance(p *rule.Pass, w *facts.Work) {
-	if w.Kind != facts.KernelWork || !w.Async || !fn.stream.Is(syntax.Var) || w.Stream != nil || len(p.Symbol(fn.stream).Uses) == 0 {
+	usesInstance := fn.hasStreamParameter() && len(p.Symbol(fn.stream).Uses) > 0
+	if !usesInstance || w.Kind != facts.KernelWork || !w.Async || w.Stream != nil {
 		return
 	}
 	for _, arg := range w.Node.Args()[:min(2, len(w.Node.Args()))] {
@@ -174,15 +128,6 @@ func (fn *function) checkPreparedObject(p *rule.Pass, call *facts.Node) {
 	}
 }
 
-func (fn *function) report(p *rule.Pass, call *facts.Node, what string) *rule.Report {
-	name := rule.Code(fn.stream)
-	if fn.stream.Is(syntax.Var) {
-		name = "`" + fn.stream.Text + "`"
-	}
-	return p.Report(call, rule.Medium, fmt.Sprintf("%s, while this function's work belongs on %s: pass that stream", what, name)).
-		Related(fn.stream, "the stream to use")
-}
-
 // reportDeclaredOmissions speaks once for a function of a project. A function that omits its stream as often as it
 // passes it, or whose own stream has a default, is mostly called with the default stream.
 func (fn *function) reportDeclaredOmissions(p *rule.Pass) {
@@ -192,7 +137,7 @@ func (fn *function) reportDeclaredOmissions(p *rule.Pass) {
 			continue
 		}
 		const passesPerOmission = 3
-		if fn.stream.Init() != nil || fn.passes < passesPerOmission*len(fn.declaredOmissions) || !fn.stream.Is(syntax.Var) {
+		if fn.stream.Init() != nil || fn.passes < passesPerOmission*len(fn.declaredOmissions) || !fn.hasStreamParameter() {
 			report.Confidence = rule.Low
 			report.Message += ", or look up that no caller gives another than the default"
 		}
@@ -200,5 +145,17 @@ func (fn *function) reportDeclaredOmissions(p *rule.Pass) {
 			report.Related(other, "this omits it too")
 		}
 		return
+	}
+}
+
+// checkShorterCall finds a call that lacks just the stream which another call of the same function passes.
+func (fn *function) checkShorterCall(p *rule.Pass, call *facts.Node) {
+	full := fn.fullCalls[facts.Name(call)]
+	if full == nil || len(full.Args()) != len(call.Args())+1 || !isFreeCall(p, call) {
+		return
+	}
+	if (facts.IsStatement(call) || fn.hasStreamParameter()) && !isTestedForDefault(p, call) {
+		p.Report(call, rule.Medium, fmt.Sprintf("%s is called without a stream here, and with %s at line %d",
+			rule.Code(call.Callee()), rule.Code(p.StreamArgument(full)), full.Line())).Related(full, "this call passes the stream")
 	}
 }

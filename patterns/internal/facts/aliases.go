@@ -160,7 +160,8 @@ func (f *File) keepsAlias(s *Symbol, value *Node) bool {
 // IsPointer reports whether an expression is surely a pointer, view or array, and not a number or other object.
 func (f *File) IsPointer(n *Node) bool {
 	s := f.Symbol(Uncast(n))
-	return f.takesAddress(n) || f.TypeOf(n).Stars > 0 || s != nil && (s.Rank > 0 || len(f.aliasedValues(s)) > 0 && f.takesAddress(s.Values[0]))
+	isAlias := s != nil && len(f.aliasedValues(s)) > 0 && f.takesAddress(s.Values[0])
+	return f.takesAddress(n) || f.TypeOf(n).Stars > 0 || isAlias || s != nil && s.Rank > 0
 }
 
 // AccessAt returns the access that starts at one of a symbol's Uses. Unlike AccessOf it is never nil.

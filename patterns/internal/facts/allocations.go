@@ -42,7 +42,7 @@ type Allocation struct {
 
 type allocationFacts struct {
 	allocations []*Allocation
-	allocated   map[*Symbol][]*Allocation
+	allocated   map[Place][]*Allocation
 }
 
 // Allocations returns the explicit allocations whose result is kept in a variable.
@@ -50,7 +50,7 @@ func (f *File) Allocations() []*Allocation {
 	if f.allocated != nil {
 		return f.allocations
 	}
-	f.allocated = map[*Symbol][]*Allocation{}
+	f.allocated = map[Place][]*Allocation{}
 	for _, n := range slices.Concat(f.Nodes(syntax.Call), f.Nodes(syntax.New)) {
 		if n.Is(syntax.Call) && !f.HasRole(n, vocab.Acquires) || f.KernelAt(n) != nil || !f.InGPUBuild(n) {
 			continue
@@ -59,7 +59,7 @@ func (f *File) Allocations() []*Allocation {
 		if a.Memory = f.MemoryOf(a.Pointer); len(a.Memory) > 0 {
 			a.Memory = a.Memory[:1]
 			f.allocations = append(f.allocations, a)
-			f.allocated[a.Memory[0].Symbol] = append(f.allocated[a.Memory[0].Symbol], a)
+			f.allocated[a.Memory[0]] = append(f.allocated[a.Memory[0]], a)
 		}
 	}
 	return f.allocations
@@ -113,11 +113,8 @@ func (f *File) AllocationsOf(m Memory) []*Allocation {
 	f.Allocations()
 	var found []*Allocation
 	for _, place := range m {
-		for _, a := range f.allocated[place.Symbol] {
-			if a.Memory[0] == place && len(found) < maxPlaces {
-				found = append(found, a)
-			}
-		}
+		all := f.allocated[place]
+		found = append(found, all[:min(len(all), maxPlaces-len(found))]...)
 	}
 	return found
 }

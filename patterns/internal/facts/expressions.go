@@ -86,3 +86,11 @@ func (f *File) ValueOf(n *Node) *Node {
 	}
 	return n
 }
+
+// IsDereference reports whether an expression is *p.
+func IsDereference(n *Node) bool { return n.Is(syntax.Unary) && n.Text == "*" }
+
+// IsAssociation is true where Fortran only gives an array another name.
+func IsAssociation(n *Node) bool {
+	return n.Is(syntax.Assign) && n.Text == "=>" || n.Is(syntax.Keyword) && n.Parent.Parent.Is(syntax.With)
+}

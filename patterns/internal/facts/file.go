@@ -149,6 +149,9 @@ func (f *File) Meaning(n *Node) *vocab.Meaning {
 // HasRole reports whether a node's Name has one of the roles.
 func (f *File) HasRole(n *Node, roles ...vocab.Role) bool { return f.Meaning(n).Has(roles...) }
 
+// HasNoRole reports whether the vocabulary says nothing of what a node's Name does.
+func (f *File) HasNoRole(n *Node) bool { return f.Meaning(n).Roles == (vocab.Roles{}) }
+
 // FindRole returns the first node at or below n that has one of the roles, or nil.
 func (f *File) FindRole(n *Node, roles ...vocab.Role) *Node {
 	for _, inner := range n.All() {

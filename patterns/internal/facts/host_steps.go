@@ -128,7 +128,7 @@ func (f *File) onlyOneOnDevice(target, value *Node) bool {
 
 // mayWait is true of a call whose body is out of sight and that is made for its effect, or is given a stream or device memory.
 func (f *File) mayWait(call *Node) bool {
-	if f.Meaning(call).Roles != (vocab.Roles{}) || f.IsElement(call) {
+	if !f.HasNoRole(call) || f.IsElement(call) {
 		return false
 	}
 	if isMacroName(Name(call)) { // not one that checks a call or a condition, or that logs
@@ -145,7 +145,7 @@ func (f *File) mayWait(call *Node) bool {
 func isMacroName(name string) bool { return name != "" && LooksLikeMacro(name) }
 
 func (f *File) hostUse(a *Access) (HostUse, bool) {
-	if a == nil || f.isFunctionName(a) || isAssociation(a.Node.Parent) {
+	if a == nil || f.isFunctionName(a) || IsAssociation(a.Node.Parent) {
 		return HostUse{}, false
 	}
 	use := HostUse{Access: a, Memory: f.MemoryOf(a.Node)}
@@ -162,7 +162,7 @@ func (f *File) hostUse(a *Access) (HostUse, bool) {
 	if up.Is(syntax.Call, syntax.Launch) && up.Callee() != top {
 		use.Call = up
 	}
-	dereferenced := up.Is(syntax.Index) && up.Kids[0] == top || up.Is(syntax.Unary) && up.Text == "*"
+	dereferenced := up.Is(syntax.Index) && up.Kids[0] == top || IsDereference(up)
 	passesSection := f.Fortran() && use.Call.Has(syntax.CallStmt)
 	switch {
 	case f.HasRole(use.Call, vocab.Describes):
@@ -177,11 +177,6 @@ func (f *File) hostUse(a *Access) (HostUse, bool) {
 		use.Kind = ReturnUse
 	}
 	return use, true
-}
-
-// isAssociation is true where Fortran only gives an array another name.
-func isAssociation(n *Node) bool {
-	return n.Is(syntax.Assign) && n.Text == "=>" || n.Is(syntax.Keyword) && n.Parent.Parent.Is(syntax.With)
 }
 
 func (f *File) isWholeArray(a *Access) bool {

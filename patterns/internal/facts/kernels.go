@@ -186,7 +186,7 @@ func (f *File) lambdaKernel(n *Node) *Kernel {
 	switch model := f.Meaning(k.Launch).Model; {
 	case k.Launch != nil && f.runsOnHost(k.Launch):
 		return nil
-	case k.Launch != nil && (marked || model == "sycl" || model != "thrust" && f.Uses(model) && !f.Marked(n, vocab.HostMarker)):
+	case k.Launch != nil && (marked || f.launchesUnmarked(model, n)):
 	case marked:
 		k.Kind, k.Launch = DeviceFunction, nil
 	default:
@@ -287,4 +287,9 @@ func (f *File) isVendorCollective(call *Node) bool {
 	isQualified := !call.Callee().Is(syntax.Member) && slices.Contains(meaning.SignOf, "sycl")
 	return isQualified && meaning.Has(vocab.GroupBarrier, vocab.GroupCollective) ||
 		meaning.Model == "cuda" && meaning.Has(vocab.WarpCollective, vocab.WarpBarrier)
+}
+
+// launchesUnmarked reports whether a model's launch sends a lambda to the device though it has no device marker.
+func (f *File) launchesUnmarked(model string, lambda *Node) bool {
+	return model == "sycl" || model != "thrust" && f.Uses(model) && !f.Marked(lambda, vocab.HostMarker)
 }

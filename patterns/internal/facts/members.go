@@ -93,9 +93,10 @@ func (f *File) methodMembership(m methodScope, name *Node, methods []*Function) 
 }
 
 func (f *File) hasOtherMeaning(name *Node) bool {
-	_, isType := f.typedef(name.Text)
-	return isType || LooksLikeMacro(name.Text) || len(name.Kids) > 0 || f.Meaning(name).Roles != (vocab.Roles{}) ||
-		len(f.Functions(name.Text)) > 0 || f.Class(name.Text) != nil || isConstantName(name.Text) || isBracedValue(name)
+	_, isTypedef := f.typedef(name.Text)
+	isType := isTypedef || f.Class(name.Text) != nil || isBracedValue(name)
+	isFunction := len(name.Kids) > 0 || !f.HasNoRole(name) || len(f.Functions(name.Text)) > 0
+	return isType || isFunction || LooksLikeMacro(name.Text) || isConstantName(name.Text)
 }
 
 // isBracedValue recognises the T of T{1}.

@@ -72,10 +72,7 @@ func (f *File) addressOrigin(address *Node, depth int) Origin {
 	return Origin{}
 }
 
-func (f *File) isOnHostStack(s *Symbol) bool {
-	return s != nil && s.Decl != nil && (s.Storage == Local || s.Storage == Parameter) && !s.Type.Reference && !s.HasAttr("static") &&
-		f.KernelAt(s.Decl) == nil && f.IsHostCode(s.Decl)
-}
+func (f *File) isOnHostStack(s *Symbol) bool { return s.IsAutomatic() && f.IsHostCode(s.Decl) }
 
 func (f *File) sideOf(n *Node) Origin {
 	switch {

@@ -77,7 +77,7 @@ func itemsOfList(n *Node) []*Node {
 // IsDefaultStream reports whether a stream argument is absent, zero or a name of the default stream.
 func (f *File) IsDefaultStream(stream *Node) bool {
 	stream = f.StreamOrigin(stream)
-	return stream == nil || stream.Is(syntax.Literal) && stream.Text == "0" || f.HasRole(stream, vocab.DefaultStream)
+	return stream.Source() == "" || stream.Source() == "0" || f.HasRole(stream, vocab.DefaultStream)
 }
 
 // StreamOrigin follows a stream through copies and wrappers to the expression that first names it.
@@ -122,7 +122,10 @@ func (f *File) DistinctStreams(a, b *Node) bool {
 // IsOwnStream is true of a stream that the function makes itself, which no other name can stand for.
 func (f *File) IsOwnStream(stream *Node) bool {
 	s := f.Symbol(f.StreamOrigin(stream))
-	return s != nil && s.Storage == Local && !s.Type.Reference && (len(s.Values) == 0 || f.HasRole(s.Value(), vocab.Acquires)) && !f.Uses("kokkos")
+	if s == nil || s.Storage != Local || s.Type.Reference || f.Uses("kokkos") {
+		return false
+	}
+	return len(s.Values) == 0 || f.HasRole(s.Value(), vocab.Acquires)
 }
 
 // StreamParameter returns the parameter of the function around a node that is a stream, or nil.

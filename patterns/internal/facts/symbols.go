@@ -2,6 +2,7 @@ package facts
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"kb/patterns/internal/syntax"
@@ -49,7 +50,10 @@ func (s *Symbol) DeclaredIn(n *Node) bool { return s != nil && n.Contains(s.Decl
 
 // Value returns the symbol's only value, or nil when it has none or several.
 func (s *Symbol) Value() *Node {
-	if s == nil || len(s.Values) != 1 || s.Values[0].Parent.Is(syntax.Assign) && s.Values[0].Parent.Text != "=" && s.Values[0].Parent.Text != "=>" {
+	if s == nil || len(s.Values) != 1 {
+		return nil
+	}
+	if up := s.Values[0].Parent; up.Is(syntax.Assign) && up.Text != "=" && up.Text != "=>" {
 		return nil
 	}
 	return s.Values[0]
@@ -125,4 +129,27 @@ func (s *Symbol) IsStatic() bool { return s.Storage == Global || s.HasAttr("stat
 // IsCompileTime reports whether a variable is declared as a constant that the compiler knows.
 func (s *Symbol) IsCompileTime() bool {
 	return s.HasAttr("constexpr", "parameter") || s != nil && s.IsStatic() && s.HasAttr("const") && s.Type.Stars == 0
+}
+
+// IsOfRoutine reports whether a variable is a local or a parameter.
+func (s *Symbol) IsOfRoutine() bool {
+	return s != nil && (s.Storage == Local || s.Storage == Parameter)
+}
+
+// IsAutomatic reports whether a local or parameter is an object of its own, which dies at the end of its scope.
+func (s *Symbol) IsAutomatic() bool {
+	return s.IsOfRoutine() && s.Decl != nil && !s.Type.Reference && !s.HasAttr("static", "thread_local")
+}
+
+// IsAutomaticLocal is IsAutomatic without the parameters.
+func (s *Symbol) IsAutomaticLocal() bool { return s.IsAutomatic() && s.Storage == Local }
+
+// EndsInSight is false for a variable whose scope goes on below a paste.
+func (s *Symbol) EndsInSight() bool {
+	return s.Scope != nil && !s.Scope.Is(syntax.File) && !s.Scope.Has(syntax.Unclosed)
+}
+
+// UsesAfter returns the uses that follow a node in the source.
+func (s *Symbol) UsesAfter(n *Node) []*Node {
+	return s.Uses[sort.Search(len(s.Uses), func(i int) bool { return s.Uses[i].ID > n.Last }):]
 }

@@ -72,7 +72,8 @@ func (f *File) leftUnsetBy(call *Node) *Node {
 func (f *File) firstSized(call *Node) *Node {
 	container := Receiver(call)
 	s := f.Symbol(container)
-	if s == nil || s.Storage != Local || s.Type.Reference || len(s.Values) > 0 || s.Uses[0] != container || !f.TypeHasRole(s.Type, vocab.LeavesUnset) {
+	isEmpty := s.IsAutomaticLocal() && len(s.Values) == 0 && s.Uses[0] == container
+	if !isEmpty || !f.TypeHasRole(s.Type, vocab.LeavesUnset) {
 		return nil
 	}
 	if f.isGridData(s) && f.givesOnlyShape(call.Args()) || f.givesOnlySize(call.Args()) {

@@ -54,7 +54,7 @@ func (f *File) returnsEvent(call *Node) bool {
 	if holder.Is(syntax.Assign) {
 		holder = holder.Kid(0)
 	}
-	return f.Uses("sycl") && f.IsEvent(f.Symbol(holder)) && f.Meaning(call).Roles == (vocab.Roles{}) && f.StreamArgument(call) != nil
+	return f.Uses("sycl") && f.IsEvent(f.Symbol(holder)) && f.HasNoRole(call) && f.StreamArgument(call) != nil
 }
 
 func (f *File) callWork(n *Node) *Work {
@@ -88,7 +88,7 @@ func (f *File) wrapsWork(call *Node) bool {
 		}
 		wraps = wraps || fn.Defined
 	}
-	return wraps && f.Meaning(call).Roles == (vocab.Roles{})
+	return wraps && f.HasNoRole(call)
 }
 
 // runsWithoutGPU is true on the side of a run-time test that only a CPU run takes.
