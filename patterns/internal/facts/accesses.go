@@ -176,12 +176,3 @@ func (f *File) IsAtomic(a *Access) bool {
 	}
 	return slices.ContainsFunc(Directives(a.Node), func(d *Node) bool { return d.HasWord("atomic", "critical") })
 }
-
-// Directives returns the directives that govern a node, innermost first.
-func Directives(n *Node) []*Node {
-	var around []*Node
-	for d := n.Enclosing(syntax.Directive); d != nil; d = d.Enclosing(syntax.Directive) {
-		around = append(around, d)
-	}
-	return around
-}

@@ -3,7 +3,6 @@ package facts
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"kb/patterns/internal/syntax"
 	"kb/patterns/internal/vocab"
@@ -124,73 +123,6 @@ func (f *File) isCellBound(k *Kernel, name *Node) bool {
 	return k.Launch.HasWord("gpu") && name != nil && f.namedLike(name.Text, vocab.CellBound) && f.Symbol(name).Storage == Parameter
 }
 
-// teamHandleOf returns the parameter through which a routine reaches its Kokkos team, or nil.
-func (f *File) teamHandleOf(routine *Node) *Symbol {
-	for _, param := range routine.Params() {
-		for _, v := range param.Vars() {
-			if s := f.Symbol(v); s != nil && f.isTeamHandle(s) {
-				return s
-			}
-		}
-	}
-	return nil
-}
-
-func (f *File) isTeamHandle(s *Symbol) bool {
-	if f.Lookup(s.Type.Name).Has(vocab.TeamHandle) || f.TypeHasRole(s.Type, vocab.TeamHandle) {
-		return true
-	}
-	return slices.ContainsFunc(s.Uses, func(use *Node) bool {
-		isRangeOwner := use.Parent.Arg(0) == use && f.HasRole(use.Parent, vocab.TeamRange) && f.Meaning(use.Parent).Model == "kokkos"
-		return isRangeOwner || use.Parent.Is(syntax.Member) && f.HasRole(use.Parent, vocab.TeamRank)
-	})
-}
-
-// teamRangeOf returns the range that spreads a lambda or macro body over a team, or nil.
-func (f *File) teamRangeOf(n *Node) *Node {
-	switch call := n.Parent; {
-	case n.Is(syntax.MacroBlock) && f.HasRole(n, vocab.TeamRange):
-		return n
-	case !n.Is(syntax.Lambda) || !call.Is(syntax.Call):
-		return nil
-	case f.HasRole(call, vocab.TeamRange):
-		return call
-	}
-	policy := n.Parent.Arg(0)
-	if value := f.Symbol(policy).Value(); value != nil {
-		policy = value
-	}
-	if f.HasRole(policy, vocab.TeamRange) {
-		return policy
-	}
-	return nil
-}
-
-func (f *File) addTeamAxes(k *Kernel, n *Node) {
-	teamRange, indices := f.teamRangeOf(n), f.indicesOf(n)
-	axis := Axis{Bit: ThreadX | ThreadY, Node: n, Level: PerThread}
-	switch dimension := f.Argument(teamRange, "dimension"); {
-	case dimension != nil:
-		axis.Bit = ThreadX << max(0, strings.Index("xyz", dimension.Text))
-	case f.HasRole(teamRange, vocab.ThreadRange):
-		axis.Bit = ThreadY
-	case f.HasRole(teamRange, vocab.LaneRange):
-		axis.Bit = ThreadX
-	case f.Meaning(teamRange).Model == "raja": // its policy, which is out of sight, may name blocks, threads or neither
-		axis.Bit, axis.Checked = 0, true
-	}
-	if len(indices) > 1 {
-		axis.Bit |= firstOwnAxis
-	} else if teamRange.Is(syntax.Call) && teamRange != n.Parent && len(teamRange.Args()) == 3 {
-		axis.from = teamRange.Arg(1)
-	}
-	for _, s := range indices {
-		own := axis
-		own.Symbol = s
-		k.Axes = append(k.Axes, &own)
-	}
-}
-
 // indicesOf returns a lambda's by-value parameters, or the names that a macro introduces.
 func (f *File) indicesOf(n *Node) []*Symbol {
 	if index := f.Argument(n, "index"); index != nil {
@@ -282,17 +214,4 @@ func collapsed(directive *Node) int {
 func (t *threads) spreadsLoop(loop *Node) bool {
 	axis := t.kernel.innermostAxis(loop)
 	return axis != nil && axis.Node == loop
-}
-
-// Lists reports whether one of a directive's clauses of these names lists a variable.
-func (f *File) Lists(directive *Node, s *Symbol, clauses ...string) bool {
-	return slices.ContainsFunc(directive.Clauses(), func(clause *Node) bool {
-		return slices.Contains(clauses, clause.Text) &&
-			slices.ContainsFunc(clause.Args(), func(arg *Node) bool { return f.Symbol(Root(arg)) == s })
-	})
-}
-
-// Privatizes reports whether a directive gives each of its threads or gangs a copy of a variable.
-func (f *File) Privatizes(directive *Node, s *Symbol) bool {
-	return f.Lists(directive, s, "private", "firstprivate", "lastprivate", "linear", "reduction", "reduce", "in_reduction")
 }

@@ -105,14 +105,6 @@ func (f *File) exitsOf(block *Node) []*Node {
 	return exits
 }
 
-// Leaves reports whether a branch ends in a jump.
-func Leaves(branch *Node) bool {
-	if branch.Is(syntax.Block) {
-		branch = branch.Kid(len(branch.Kids) - 1)
-	}
-	return branch.Is(syntax.Return, syntax.Break, syntax.Continue, syntax.Goto)
-}
-
 // IsBounded reports whether anything on the way to a node tests or limits a grid index.
 func (f *File) IsBounded(n, index *Node) bool {
 	blocks := f.Dependence(index).Axes & BlockAxes
@@ -130,27 +122,4 @@ func (f *File) AddressParts(address *Node) []*Node {
 		return isLoad || isCall || IsOperation(n, "%", "&") || n.Is(syntax.Ternary)
 	}
 	return slices.Collect(f.ingredients(address, limits))
-}
-
-// TileAccess is a Triton load, store or atomic.
-type TileAccess struct {
-	Call, Pointer *Node
-	// Mask is the mask or the boundary check, or nil.
-	Mask *Node
-}
-
-// TileAccesses returns those within a node, in source order.
-func (f *File) TileAccesses(within *Node) []TileAccess {
-	var all []TileAccess
-	for _, call := range within.All() {
-		if !call.Is(syntax.Call) || !f.HasRole(call, vocab.TileAccess) || call.Arg(0) == nil {
-			continue
-		}
-		access := TileAccess{call, f.Argument(call, "pointer"), f.Argument(call, "mask")}
-		if access.Mask == nil || access.Mask.Text == "none" {
-			access.Mask = call.KeywordArg("boundary_check")
-		}
-		all = append(all, access)
-	}
-	return all
 }

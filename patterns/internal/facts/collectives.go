@@ -1,9 +1,6 @@
 package facts
 
 import (
-	"slices"
-	"strings"
-
 	"kb/patterns/internal/syntax"
 	"kb/patterns/internal/vocab"
 )
@@ -163,47 +160,4 @@ func (t *threads) collectiveResult(call *Node, scope Level, operands Dependence)
 	}
 	operands.Level = max(operands.Level, PerBlock)
 	return operands.atMost(scope)
-}
-
-// maySynchronize reports whether a call or macro may make a block's or warp's threads wait for each other.
-func (t *threads) maySynchronize(n *Node) bool {
-	if n.Is(syntax.Other) && strings.Contains(n.Text, "asm") || n.HasWord("barrier") {
-		return true
-	}
-	if !isCallOrMacro(n) || t.HasRole(n, vocab.TeamRange, vocab.OncePerThread, vocab.SharedSource) || t.HasRole(n.Parent, vocab.RunsOnce) {
-		return false
-	}
-	if t.HasRole(n, vocab.Barrier, vocab.WarpBarrier, vocab.GroupBarrier, vocab.MayWait) {
-		return true
-	}
-	if scope := t.collectiveScope(n); scope != Uniform {
-		return scope == PerBlock
-	}
-	name := syntax.BaseName(Name(n))
-	if t.isDefined(name) {
-		return t.reachesBarrier(name, 0)
-	}
-	return slices.ContainsFunc(n.Args(), func(arg *Node) bool {
-		s := t.Symbol(arg)
-		return t.groupScope(arg) != Uniform || s != nil && s.Storage == Parameter && t.isTeamHandle(s)
-	})
-}
-
-func (f *File) isDefined(name string) bool {
-	return slices.ContainsFunc(f.Functions(name), func(fn *Function) bool { return fn.Defined })
-}
-
-// reachesBarrier is true if any function of the name does, unlike Does.
-func (f *File) reachesBarrier(name string, depth int) bool {
-	reaches, known := f.mayBlock[name]
-	if known || depth > maxDepth {
-		return reaches
-	}
-	f.mayBlock[name] = false
-	reaches = slices.ContainsFunc(f.Functions(name), func(fn *Function) bool {
-		return fn.Does.Has(vocab.Barrier, vocab.WarpBarrier, vocab.GroupBarrier, vocab.BlockCollective, vocab.MayWait, vocab.TeamRange) ||
-			slices.ContainsFunc(fn.Calls, func(callee string) bool { return f.reachesBarrier(callee, depth+1) })
-	})
-	f.mayBlock[name] = reaches
-	return reaches
 }

@@ -24,6 +24,9 @@ func (f *File) Splits(c *Collective) []Split {
 	t := f.threadsIn(f.KernelAt(c.Node))
 	splits := t.splitsAround(c.Node, c, nil)
 	for _, jump := range t.jumps() {
+		if len(splits) >= maxSplits {
+			break
+		}
 		if !f.skips(jump, c.Node) {
 			continue
 		}
@@ -38,14 +41,19 @@ func (f *File) Splits(c *Collective) []Split {
 	return splits
 }
 
-// maxJumps bounds the jumps that are tried against each collective.
-const maxJumps = 200
+// Bounds on the jumps that are tried against each collective, and on those that are found to skip it.
+const (
+	maxJumps  = 50
+	maxSplits = 4
+)
 
+// jumps returns those that only some threads may take.
 func (t *threads) jumps() []*Node {
 	if t.jumpNodes == nil {
 		t.jumpNodes = []*Node{}
+		varies := func(guard Guard) bool { return t.settled[guard.Node].Level >= PerWarp }
 		for _, n := range t.kernel.Body.All() {
-			if n.Is(syntax.Return, syntax.Break, syntax.Continue) && len(t.jumpNodes) < maxJumps {
+			if n.Is(syntax.Return, syntax.Break, syntax.Continue, syntax.Goto) && len(t.jumpNodes) < maxJumps && slices.ContainsFunc(Guards(n, t.kernel.Node), varies) {
 				t.jumpNodes = append(t.jumpNodes, n)
 			}
 		}
@@ -55,6 +63,12 @@ func (t *threads) jumps() []*Node {
 
 // skips reports whether a jump takes a thread past a node that the others go on to.
 func (f *File) skips(jump, n *Node) bool {
+	if jump.Is(syntax.Goto) {
+		isPast := func(label *Node) bool {
+			return label.Text == jump.Text && label.ID > n.ID && Routine(label) == Routine(n)
+		}
+		return jump.ID < n.ID && !inOtherBranch(jump, n) && slices.ContainsFunc(f.Nodes(syntax.Label), isPast)
+	}
 	target := JumpTarget(jump)
 	if !target.Contains(n) || jump.Contains(n) || !f.CompiledTogether(jump, n) {
 		return false
@@ -141,64 +155,6 @@ func (t *threads) leavesSurplus(branch *Node) bool {
 func (t *threads) isFixed(bound *Node) bool {
 	return bound != nil && !slices.ContainsFunc(bound.All(), func(part *Node) bool {
 		s := t.Symbol(part)
-		return s != nil && s.Storage != Undeclared && !s.HasAttr("constexpr") && !t.isTemplateParameter(s)
+		return s != nil && s.Storage != Undeclared && !s.HasAttr("constexpr") && !isTemplateParameter(s.Decl)
 	}) && !t.kernel.Node.Is(syntax.File)
-}
-
-func (t *threads) isTemplateParameter(s *Symbol) bool {
-	return t.kernel.Node.Is(syntax.Func) && s.DeclaredIn(t.kernel.Node.Kid(1))
-}
-
-// maskAllows reports whether a warp collective's mask may name just the lanes that come through a split.
-func (t *threads) maskAllows(c *Collective, s Split) bool {
-	if c.Mask == nil || t.isFullMask(c.Mask) {
-		return false
-	}
-	vote := t.VoteBehind(c.Mask)
-	if vote == nil || s.Node.ID < vote.ID {
-		return true
-	}
-	tested := t.variablesBehind(s.Node.Cond())
-	return !slices.ContainsFunc(t.variablesBehind(vote.Arg(1)), func(voted *Symbol) bool {
-		return voted.Value() == nil && !slices.Contains(tested, voted)
-	}) || t.SharesVariable(s.Node.Cond(), c.Mask)
-}
-
-// isFullMask reports whether a mask names every lane of the warp.
-func (t *threads) isFullMask(mask *Node) bool {
-	value, ok := t.formula(mask).number()
-	return t.namedLike(Name(Uncast(mask)), vocab.FullMask) || ok && (value == -1 || value == 1<<lanesPerWarp-1)
-}
-
-// VoteBehind returns the ballot whose result a mask holds, or nil.
-func (f *File) VoteBehind(mask *Node) *Node {
-	if vote := Uncast(f.Symbol(Uncast(mask)).Value()); vote.Is(syntax.Call) && f.HasRole(vote, vocab.Vote) {
-		return vote
-	}
-	return nil
-}
-
-// SharesVariable reports whether two expressions have a variable in common, also through the flags that they name.
-func (f *File) SharesVariable(a, b *Node) bool {
-	inA := f.variablesBehind(a)
-	return slices.ContainsFunc(f.variablesBehind(b), func(s *Symbol) bool { return slices.Contains(inA, s) })
-}
-
-func (f *File) variablesBehind(n *Node) []*Symbol {
-	var all []*Symbol
-	for _, part := range n.All() {
-		s := f.Symbol(part)
-		if s == nil {
-			continue
-		}
-		all = append(all, s)
-		if value := s.Value(); value.Is(syntax.Binary) && (isComparison(value.Text) || value.Text == "&&") {
-			for _, inner := range value.All() {
-				if from := f.Symbol(inner); from != nil {
-					all = append(all, from)
-				}
-			}
-		}
-	}
-	return all
 }

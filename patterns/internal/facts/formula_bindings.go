@@ -6,7 +6,6 @@ import (
 	"sort"
 
 	"kb/patterns/internal/syntax"
-	"kb/patterns/internal/vocab"
 )
 
 // binding is a place in a kernel where a variable gets a value.
@@ -275,70 +274,6 @@ func (t *threads) merged(s *Symbol, use *Node, bindings []*binding, kind factorK
 	}
 	slices.Sort(ids)
 	return t.intern(fmt.Sprint(key, ids, x.Level), x)
-}
-
-// onEntry is the value of a variable that the kernel has not assigned.
-func (t *threads) onEntry(s *Symbol, use *Node) Formula {
-	if number, ok := t.constantOf(s); ok {
-		return number
-	}
-	var x factor
-	fromCaller := t.comesFromCaller(s)
-	if fromCaller && t.namedLike(s.Name, vocab.LaneName, vocab.ThreadName) {
-		t.builtinAxes |= ThreadX
-	}
-	switch {
-	case fromCaller && t.namedLike(s.Name, vocab.LaneName):
-		return t.laneIndex()
-	case fromCaller && t.namedLike(s.Name, vocab.WarpName):
-		return t.warpIndex()
-	case fromCaller && t.namedLike(s.Name, vocab.ThreadName):
-		return t.launchIndex(ThreadX)
-	case t.isCellBound(t.kernel, use):
-		x.Dependence = Dependence{Level: PerThread, Axes: ThreadX, Lanes: true, sure: true}
-	case t.IsShared(s):
-		x.Level = PerBlock
-	default:
-		x.Open = fromCaller && !t.TypeHasRole(s.Type, vocab.ThreadHandle) || t.isSetByMacro(s)
-	}
-	return t.intern(fmt.Sprintf("%p", s), x)
-}
-
-// isSetByMacro recognises the index of a loop that an unknown macro spells.
-func (t *threads) isSetByMacro(s *Symbol) bool {
-	return s.Storage == Undeclared && slices.ContainsFunc(s.Uses[:min(len(s.Uses), maxBindings)], func(use *Node) bool {
-		macro := use.Parent.Parent
-		return use.Parent.Is(syntax.List) && macro.Is(syntax.MacroBlock) && macro != t.kernel.Node && t.teamRangeOf(macro) == nil
-	})
-}
-
-// comesFromCaller reports whether device code that is out of sight gives a variable its value.
-func (t *threads) comesFromCaller(s *Symbol) bool {
-	k := t.kernel
-	if s.Storage == Parameter && s.DeclaredIn(k.Body) && !t.Fortran() {
-		return true // of an inner lambda
-	}
-	isHelper := k.Kind == DeviceFunction || k.Kind == Fragment || k.Kind == Functor
-	return isHelper && s.Storage == Parameter || k.Node.Is(syntax.File) && s.Storage == Undeclared
-}
-
-// constantOf reads a named number: a constant declared outside the kernel, or a macro.
-func (t *threads) constantOf(s *Symbol) (Formula, bool) {
-	text := ""
-	if value := s.Value(); value.Is(syntax.Literal) && s.HasAttr("const", "constexpr", "parameter") {
-		text = value.Text
-	}
-	for _, define := range t.Tree.Defines[:min(len(t.Tree.Defines), 200)] {
-		if s.Storage == Undeclared && define.Name == s.Name {
-			text = define.Body
-		}
-	}
-	return integerFormula(text)
-}
-
-// namedLike reports whether a name has one of the roles, or is what the vocabulary says that such things are called.
-func (f *File) namedLike(name string, roles ...vocab.Role) bool {
-	return name != "" && (f.Lookup(name).Has(roles...) || f.Lookup("$"+syntax.BaseName(name)).Has(roles...))
 }
 
 // receivesTotal is true for the last of a scan's outputs, as in InclusiveSum(x, mine, total), which all threads share.

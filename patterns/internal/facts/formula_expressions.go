@@ -65,9 +65,11 @@ func (t *threads) formulasOf(nodes []*Node) []Formula {
 	return all
 }
 
-func integerFormula(text string) (Formula, bool) {
-	n, err := strconv.ParseInt(strings.TrimRight(strings.Trim(text, "() \t"), "uUlL"), 0, 40)
-	return wholeNumber(n), err == nil
+// maxLiteral keeps the products of a formula's numbers from overflowing.
+const maxLiteral = 1 << 39
+
+func numberFormula(n int64, known bool) (Formula, bool) {
+	return wholeNumber(n), known && -maxLiteral < n && n < maxLiteral
 }
 
 func (t *threads) readFormula(n *Node) Formula {
@@ -76,7 +78,7 @@ func (t *threads) readFormula(n *Node) Formula {
 	}
 	switch n.Kind {
 	case syntax.Literal:
-		if number, ok := integerFormula(n.Text); ok {
+		if number, ok := numberFormula(parseInteger(n.Text)); ok {
 			return number
 		}
 	case syntax.Sizeof, syntax.Type:

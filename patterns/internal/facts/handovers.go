@@ -3,7 +3,6 @@ package facts
 import (
 	"fmt"
 	"slices"
-	"sort"
 
 	"kb/patterns/internal/syntax"
 	"kb/patterns/internal/vocab"
@@ -78,60 +77,6 @@ func (t *threads) blockAxes() Axes {
 	return (t.builtinAxes | t.teamLoopAxes()) & ThreadAxes
 }
 
-func (t *threads) isTeamKernel() bool {
-	axes := t.kernel.Axes
-	return t.hasTeamHandle() || len(axes) > 0 && axes[0].Node.Is(syntax.Lambda) && axes[0].Bit&ThreadAxes != 0
-}
-
-func (t *threads) hasTeamHandle() bool {
-	return remembered(&t.hasTeam, func() bool { return t.teamHandleOf(t.kernel.Node) != nil })
-}
-
-// Syncs returns the places where a kernel's threads may wait for each other, in the order in which they end.
-func (f *File) Syncs(k *Kernel) []*Node {
-	t := f.threadsIn(k)
-	if t.syncs != nil {
-		return t.syncs
-	}
-	t.syncs = []*Node{}
-	for _, n := range k.Body.All() {
-		if t.maySynchronize(n) {
-			t.syncs = append(t.syncs, n)
-		}
-	}
-	for _, a := range f.Touches(k) {
-		if call := a.Node.Parent; a.Handed && t.mayBeHelper(call) && a.isWhole() {
-			t.syncs = append(t.syncs, call)
-		}
-	}
-	slices.SortStableFunc(t.syncs, func(a, b *Node) int { return a.Last - b.Last })
-	return t.syncs
-}
-
-// isWhole tells a buffer that is handed to a callee from the address of one element.
-func (a *Touch) isWhole() bool {
-	return !a.Node.Is(syntax.Unary) || !slices.ContainsFunc(a.index, func(subscript Formula) bool { return subscript.has(isCount) })
-}
-
-// mayBeHelper reports whether a call goes to code that is out of sight.
-func (t *threads) mayBeHelper(call *Node) bool {
-	return !t.isDefined(Name(call)) && t.Meaning(call).Roles == vocab.Roles{} && t.collectiveScope(call) == Uniform
-}
-
-func (t *threads) syncsBefore(order int) int {
-	syncs := t.Syncs(t.kernel)
-	return sort.Search(len(syncs), func(i int) bool { return 2*syncs[i].Last+1 >= order })
-}
-
-// syncsBetween reports whether a thread that runs the given nodes meets a barrier between two places in time.
-// A barrier under a condition counts, since the code mostly needs it only under that condition.
-func (t *threads) syncsBetween(from, to int, on ...*Node) bool {
-	first, end := t.syncsBefore(from+1), t.syncsBefore(to)
-	return end-first > maxNearby || first < end && slices.ContainsFunc(t.syncs[first:end], func(sync *Node) bool {
-		return !slices.ContainsFunc(on, func(n *Node) bool { return inOtherBranch(sync, n) || !t.CompiledTogether(sync, n) })
-	})
-}
-
 // runsStraight reports whether a thread can get from one touch to a later one with no barrier and no back edge.
 func (t *threads) runsStraight(first, second *Touch) bool {
 	a, b := first.Node, second.Node
@@ -166,7 +111,7 @@ func (t *threads) sameLocalLambda(a, b *Node) bool {
 // leavesBefore reports whether the branch that holds a ends by jumping past b.
 func leavesBefore(a, b *Node) bool {
 	for up := a.Parent; up != nil && !up.Contains(b); up = up.Parent {
-		if up.Is(syntax.Block) && endsInJump(up) && JumpTarget(up.Kids[len(up.Kids)-1]).Contains(b) {
+		if up.Is(syntax.Block) && Leaves(up) && JumpTarget(up.Kids[len(up.Kids)-1]).Contains(b) {
 			return true
 		}
 	}
@@ -201,30 +146,9 @@ func (t *threads) repeats(loop *Node) bool {
 	return t.kernel.Body.Contains(loop) && !t.spreadsLoop(loop) && !isMacroBracket
 }
 
-// surelySyncsBetween looks from a touch to a later time, and passes over barriers under a test of data
-// that has nothing to do with either touch.
-func (t *threads) surelySyncsBetween(first, second *Touch, to int) bool {
-	if !t.syncsBetween(first.order(), to, first.Node) {
-		return false
-	}
-	return slices.ContainsFunc(t.syncs[t.syncsBefore(first.order()+1):t.syncsBefore(to)], func(sync *Node) bool {
-		branch := sync.Enclosing(syntax.If)
-		if branch == nil || branch.Contains(first.Node) || branch.Else() != nil || branch.Cond().Contains(sync) {
-			return true
-		}
-		isRelated := func(p premise) bool { return t.SharesVariable(p.node, branch.Cond()) }
-		d := t.settled[branch]
-		return d.Level != PerBlock || !t.testsSharedData(branch.Cond()) || slices.ContainsFunc(slices.Concat(t.premises(first.Node), t.premises(second.Node)), isRelated)
-	})
-}
-
-func (t *threads) testsSharedData(cond *Node) bool {
-	return slices.ContainsFunc(cond.All(), func(n *Node) bool { return t.IsShared(t.Symbol(t.soleValue(n))) })
-}
-
 func leavesLoop(n, loop *Node) bool {
 	for up := n.Parent; up != loop; up = up.Parent {
-		if up.Is(syntax.Block) && endsInJump(up) {
+		if up.Is(syntax.Block) && Leaves(up) {
 			if jump := up.Kids[len(up.Kids)-1]; !jump.Is(syntax.Continue) && JumpTarget(jump).Contains(loop) {
 				return true
 			}

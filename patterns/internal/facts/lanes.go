@@ -48,3 +48,32 @@ func (f *File) ReducesOverLanes(c *Collective) bool {
 	distance, loop := f.threadsIn(f.KernelAt(c.Node)).formula(c.Node.Arg(2)), c.Node.Enclosing(LoopKinds...)
 	return distance.has(func(x *factor) bool { return x.kind == opaqueFactor && x.Level == Uniform && x.changesIn(loop) })
 }
+
+// maskAllows reports whether a warp collective's mask may name just the lanes that come through a split.
+func (t *threads) maskAllows(c *Collective, s Split) bool {
+	if c.Mask == nil || t.isFullMask(c.Mask) {
+		return false
+	}
+	vote := t.VoteBehind(c.Mask)
+	if vote == nil || s.Node.ID < vote.ID {
+		return true
+	}
+	tested := t.variablesBehind(s.Node.Cond())
+	return !slices.ContainsFunc(t.variablesBehind(vote.Arg(1)), func(voted *Symbol) bool {
+		return voted.Value() == nil && !slices.Contains(tested, voted)
+	}) || t.SharesVariable(s.Node.Cond(), c.Mask)
+}
+
+// isFullMask reports whether a mask names every lane of the warp.
+func (t *threads) isFullMask(mask *Node) bool {
+	value, ok := t.formula(mask).number()
+	return t.namedLike(Name(Uncast(mask)), vocab.FullMask) || ok && (value == -1 || value == 1<<lanesPerWarp-1)
+}
+
+// VoteBehind returns the ballot whose result a mask holds, or nil.
+func (f *File) VoteBehind(mask *Node) *Node {
+	if vote := Uncast(f.Symbol(Uncast(mask)).Value()); vote.Is(syntax.Call) && f.HasRole(vote, vocab.Vote) {
+		return vote
+	}
+	return nil
+}

@@ -151,75 +151,6 @@ func (f *File) PaddedRanges() []PaddedRange {
 	return ranges
 }
 
-// Quotient is a division that yields a number of blocks.
-type Quotient struct {
-	Node *Node
-	// Count is what is divided, without what was added to round it up.
-	Count, Divisor *Node
-	RoundsUp       bool
-}
-
-// QuotientOf reads n / b, (n + b - 1) / b, n / b + 1 and ceil_div(n, b). It reports false for anything else.
-func (f *File) QuotientOf(extent *Node) (Quotient, bool) {
-	n := f.Definition(extent)
-	switch {
-	case n.Is(syntax.Call) && f.HasRole(n, vocab.RoundsUp) && len(n.Args()) == 1 && IsOperation(Uncast(n.Arg(0)), "/"):
-		division := Uncast(n.Arg(0))
-		whole := f.Tree.Language != syntax.Python && f.WidthOf(division.Kid(0)) != WidthUnknown && f.WidthOf(division.Kid(1)) != WidthUnknown &&
-			f.WidthOf(division) != NotInteger
-		return Quotient{n, division.Kid(0), division.Kid(1), !whole}, true
-	case n.Is(syntax.Call) && f.HasRole(n, vocab.RoundsUp):
-		return Quotient{n, n.Arg(0), n.Arg(1), true}, n.Arg(0) != nil
-	case IsOperation(n, "+"):
-		for _, term := range Operands(n, "+") {
-			if IsOperation(term, "/", "//") {
-				return Quotient{Node: n, Divisor: term.Kid(1), RoundsUp: true}, true // never zero, so no Count
-			}
-		}
-	case IsOperation(n, "/", "//"):
-		count := f.Definition(n.Kid(0))
-		if !IsOperation(count, "+", "-") {
-			return Quotient{n, n.Kid(0), n.Kid(1), false}, true
-		}
-		for IsOperation(count, "+", "-") && (f.IsFixed(count.Kid(1)) || f.MadeFrom(count.Kid(1), Uncast(n.Kid(1)))) {
-			count = count.Kid(0)
-		}
-		return Quotient{n, count, n.Kid(1), true}, true
-	}
-	return Quotient{}, false
-}
-
-// ExaminedAt returns a use of one of a value's variables, in the function around a node, as an operand of one of the
-// operators or as a bare condition; nil if there is none. Loop heads do not count.
-func (f *File) ExaminedAt(value, at *Node, operators ...string) *Node {
-	for part := range f.Ingredients(value) {
-		if !part.Is(syntax.Name) || f.isFixedName(part) || part.Parent.Callee() == part {
-			continue
-		}
-		for _, use := range f.NearbyUses(f.Symbol(part), at) {
-			operand := use
-			for operand.Parent.Is(syntax.Cast) || operand.Parent.Is(syntax.Member, syntax.Call, syntax.Index) && operand.Parent.Kids[0] == operand ||
-				IsOperation(operand.Parent, "*") {
-				operand = operand.Parent
-			}
-			if up := operand.Parent; !up.Parent.Is(syntax.For) && examines(up, operand, operators) {
-				return use
-			}
-		}
-	}
-	return nil
-}
-
-func examines(up, operand *Node, operators []string) bool {
-	switch {
-	case up.Is(syntax.Binary, syntax.Unary):
-		return slices.Contains(operators, up.Text)
-	case up.Is(syntax.Call):
-		return slices.Contains(operators, Name(up))
-	}
-	return up.Cond() == operand && slices.Contains(operators, "!")
-}
-
 // DynamicShared returns a kernel's array whose size the launch gives, or nil.
 func (f *File) DynamicShared(kernel *Node) *Node {
 	array, known := f.dynamicShared[kernel]
@@ -244,23 +175,4 @@ func (f *File) findDynamicShared(kernel *Node) *Node {
 		}
 	}
 	return nil
-}
-
-// GetsOnlyConstants reports whether this file calls a parameter's function, and always with a constant for it.
-func (f *File) GetsOnlyConstants(param *Symbol) bool {
-	if f.callsByName == nil {
-		f.callsByName = map[string][]*Node{}
-		for _, call := range f.Nodes(syntax.Call) {
-			if name := syntax.BaseName(Name(call)); len(f.callsByName[name]) < maxNearbyUses {
-				f.callsByName[name] = append(f.callsByName[name], call)
-			}
-		}
-	}
-	function := param.Decl.Enclosing(syntax.Func)
-	if function == nil {
-		return false
-	}
-	position := slices.IndexFunc(function.Params(), func(p *Node) bool { return p.Contains(param.Decl) })
-	calls := f.callsByName[syntax.BaseName(function.Text)]
-	return len(calls) > 0 && !slices.ContainsFunc(calls, func(call *Node) bool { return !f.IsFixed(call.Arg(position)) })
 }

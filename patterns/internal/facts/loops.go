@@ -92,3 +92,11 @@ func JumpTarget(jump *Node) *Node {
 	}
 	return Routine(jump)
 }
+
+// Leaves reports whether a branch ends in a jump.
+func Leaves(branch *Node) bool {
+	if branch.Is(syntax.Block) {
+		branch = branch.Kid(len(branch.Kids) - 1)
+	}
+	return branch.Is(syntax.Return, syntax.Break, syntax.Continue, syntax.Goto)
+}

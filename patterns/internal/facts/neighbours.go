@@ -133,3 +133,29 @@ func (a *Touch) HasKnownExtent() bool {
 	k := a.threads.kernel
 	return k.Kind != Launched || k.Launch == nil || a.threads.Meaning(k.Launch).Model != "amrex" && len(a.index) == 1
 }
+
+// SweepsNeighbours reports whether a subscript adds a serial loop's counter to a launch index, as in a(i + di).
+func (a *Touch) SweepsNeighbours() bool {
+	t := a.threads
+	running := a.runningAxes() &^ t.pinned(a.Node) &^ ThreadAxes
+	return a.Sharing == WithinLaunch && a.Symbol == t.Symbol(Root(a.Node)) && slices.ContainsFunc(a.index, func(subscript Formula) bool {
+		_, moving := subscript.split(func(x *factor) bool { return x.Axes == 0 && !isCount(x) })
+		moving = slices.DeleteFunc(moving, func(m monomial) bool { return m.of[0] == nil })
+		if len(moving) != 2 || moving[0].lone() == nil || moving[1].lone() == nil {
+			return false
+		}
+		index, counter := moving[0].lone(), moving[1].lone()
+		if isCount(index) {
+			index, counter = counter, index
+		}
+		return isCount(counter) && index.kind == launchFactor && index.Axes&running != 0 &&
+			!slices.ContainsFunc(a.index, func(other Formula) bool { return !other.equals(subscript) && other.Dependence().Axes&index.Axes != 0 })
+	})
+}
+
+// IsOwnUpdate reports whether a read is of an element that the same thread stores, or has stored just before.
+func (a *Touch) IsOwnUpdate() bool {
+	return slices.ContainsFunc(a.Nearby(), func(b *Touch) bool {
+		return b.Store != nil && a.samePlace(b) && (b.Store.Contains(a.Node) || b.order() < a.order() && b.Store.Parent.Contains(a.Node))
+	})
+}

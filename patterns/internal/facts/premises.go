@@ -16,7 +16,11 @@ type premise struct {
 	value Formula
 }
 
-const maxPremises = 32
+// A node keeps maxPremises, and two nodes are compared by their maxCompared nearest.
+const (
+	maxPremises = 32
+	maxCompared = 6
+)
 
 // premises returns what the branches and early exits before a node tell of the threads that run it.
 func (t *threads) premises(n *Node) []premise {
@@ -54,17 +58,13 @@ func (t *threads) earlyExits(block *Node) []*Node {
 	exits, known := t.exitsOf[block]
 	if !known {
 		for _, n := range block.Kids {
-			if endsInJump(n.Then()) && len(exits) < maxPremises {
+			if n.Is(syntax.If) && Leaves(n.Then()) && len(exits) < maxPremises {
 				exits = append(exits, n)
 			}
 		}
 		t.exitsOf[block] = exits
 	}
 	return exits
-}
-
-func endsInJump(block *Node) bool {
-	return block.Kid(len(block.Items())-1).Is(syntax.Return, syntax.Break, syntax.Continue, syntax.Goto)
 }
 
 func (t *threads) assume(all []premise, cond *Node, holds bool) []premise {
@@ -170,9 +170,13 @@ func isRemainder(a Formula) bool {
 
 // contradict reports whether no thread of a block can run both nodes, as under "if (flag)" and "if (!flag)".
 func (t *threads) contradict(a, b *Node) bool {
-	for _, p := range t.premises(a) {
-		for _, q := range t.premises(b) {
-			if p.value.Dependence().Level < PerWarp && excludes(p, q) {
+	ofA, ofB := t.premises(a), t.premises(b)
+	for _, p := range ofA[max(0, len(ofA)-maxCompared):] {
+		if p.value.has(variesInBlock) {
+			continue
+		}
+		for _, q := range ofB[max(0, len(ofB)-maxCompared):] {
+			if excludes(p, q) {
 				return true
 			}
 		}
@@ -181,6 +185,9 @@ func (t *threads) contradict(a, b *Node) bool {
 }
 
 func excludes(p, q premise) bool {
+	if len(p.value) > len(q.value)+1 || len(q.value) > len(p.value)+1 { // they differ by more than a number
+		return false
+	}
 	if p.holds == "<" || q.holds == "<" {
 		sum, ok := p.value.plus(q.value).number()
 		return p.holds == q.holds && ok && sum >= -1

@@ -51,3 +51,12 @@ func (f *File) threadsIn(k *Kernel) *threads {
 	t.settle()
 	return t
 }
+
+// remembered asks a question once.
+func remembered(answer **bool, ask func() bool) bool {
+	if *answer == nil {
+		is := ask()
+		*answer = &is
+	}
+	return **answer
+}

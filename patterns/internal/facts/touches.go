@@ -198,12 +198,3 @@ func (t *threads) argumentTouch(arg, call *Node) *Touch {
 	}
 	return nil
 }
-
-// remembered asks a question once.
-func remembered(answer **bool, ask func() bool) bool {
-	if *answer == nil {
-		is := ask()
-		*answer = &is
-	}
-	return **answer
-}

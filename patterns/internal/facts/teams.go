@@ -1,0 +1,111 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"kb/patterns/internal/syntax"
+	"kb/patterns/internal/vocab"
+)
+
+// teamHandleOf returns the parameter through which a routine reaches its Kokkos team, or nil.
+func (f *File) teamHandleOf(routine *Node) *Symbol {
+	for _, param := range routine.Params() {
+		for _, v := range param.Vars() {
+			if s := f.Symbol(v); s != nil && f.isTeamHandle(s) {
+				return s
+			}
+		}
+	}
+	return nil
+}
+
+func (f *File) isTeamHandle(s *Symbol) bool {
+	if f.Lookup(s.Type.Name).Has(vocab.TeamHandle) || f.TypeHasRole(s.Type, vocab.TeamHandle) {
+		return true
+	}
+	return slices.ContainsFunc(s.Uses[:min(len(s.Uses), maxNearbyUses)], func(use *Node) bool {
+		isRangeOwner := use.Parent.Arg(0) == use && f.HasRole(use.Parent, vocab.TeamRange) && f.Meaning(use.Parent).Model == "kokkos"
+		return isRangeOwner || use.Parent.Is(syntax.Member) && f.HasRole(use.Parent, vocab.TeamRank)
+	})
+}
+
+// teamRangeOf returns the range that spreads a lambda or macro body over a team, or nil.
+func (f *File) teamRangeOf(n *Node) *Node {
+	switch call := n.Parent; {
+	case n.Is(syntax.MacroBlock) && f.HasRole(n, vocab.TeamRange):
+		return n
+	case !n.Is(syntax.Lambda) || !call.Is(syntax.Call):
+		return nil
+	case f.HasRole(call, vocab.TeamRange):
+		return call
+	}
+	policy := n.Parent.Arg(0)
+	if value := f.Symbol(policy).Value(); value != nil {
+		policy = value
+	}
+	if f.HasRole(policy, vocab.TeamRange) {
+		return policy
+	}
+	return nil
+}
+
+func (f *File) addTeamAxes(k *Kernel, n *Node) {
+	teamRange, indices := f.teamRangeOf(n), f.indicesOf(n)
+	axis := Axis{Bit: ThreadX | ThreadY, Node: n, Level: PerThread}
+	switch dimension := f.Argument(teamRange, "dimension"); {
+	case dimension != nil:
+		axis.Bit = ThreadX << max(0, strings.Index("xyz", dimension.Text))
+	case f.HasRole(teamRange, vocab.ThreadRange):
+		axis.Bit = ThreadY
+	case f.HasRole(teamRange, vocab.LaneRange):
+		axis.Bit = ThreadX
+	case f.Meaning(teamRange).Model == "raja": // its policy, which is out of sight, may name blocks, threads or neither
+		axis.Bit, axis.Checked = 0, true
+	}
+	if len(indices) > 1 {
+		axis.Bit |= firstOwnAxis
+	} else if teamRange.Is(syntax.Call) && teamRange != n.Parent && len(teamRange.Args()) == 3 {
+		axis.from = teamRange.Arg(1)
+	}
+	for _, s := range indices {
+		own := axis
+		own.Symbol = s
+		k.Axes = append(k.Axes, &own)
+	}
+}
+
+func (t *threads) isTeamKernel() bool {
+	axes := t.kernel.Axes
+	return t.hasTeamHandle() || len(axes) > 0 && axes[0].Node.Is(syntax.Lambda) && axes[0].Bit&ThreadAxes != 0
+}
+
+func (t *threads) hasTeamHandle() bool {
+	return remembered(&t.hasTeam, func() bool { return t.teamHandleOf(t.kernel.Node) != nil })
+}
+
+// LostTeamSums returns the updates, in a loop over a team range, of a local that is declared outside and used after it.
+func (f *File) LostTeamSums(k *Kernel) []*Node {
+	var sums []*Node
+	for i, axis := range k.Axes {
+		if !axis.Node.Is(syntax.Lambda) || axis.Bit&ThreadAxes == 0 || i > 0 && k.Axes[i-1].Node == axis.Node {
+			continue
+		}
+		for _, a := range f.Accesses(axis.Node) {
+			s := a.Symbol
+			isOuterLocal := s.Storage == Local && s.DeclaredIn(k.Body) && !s.DeclaredIn(axis.Node) && !s.Type.Reference && a.Node == a.Root
+			if !isOuterLocal || a.Mode != Update || !a.Node.Parent.Is(syntax.Assign) || k.innermostAxis(a.Node).Node != axis.Node {
+				continue
+			}
+			next := slices.IndexFunc(s.Uses, func(use *Node) bool { return use.ID > axis.Node.Last })
+			if next >= 0 && Statement(s.Uses[next]).Is(syntax.Assign) && !slices.ContainsFunc(s.Uses[next:], isArgument) {
+				sums = append(sums, a.Node.Parent)
+			}
+		}
+	}
+	return sums
+}
+
+func isArgument(use *Node) bool {
+	return use.Parent.Is(syntax.Call) || use.Parent.Parent.Is(syntax.Call)
+}
