@@ -40,7 +40,7 @@ roles:
   padded-index: [.get_global_id, .get_global_linear_id]
   queue-method: [.submit, .parallel_for, .single_task, .memcpy, .copy, .memset, .fill]
   releases: [sycl::free]
-  shared-source: [local_accessor, "*local_acc_t", local_ptr, "group_local_memory*"]
+  shared-source: [local_accessor, "*local_acc_t", local_ptr, "group_local_memory*", target::local]
   stream-order: [in_order, .depends_on, .ext_oneapi_submit_barrier, get_in_order_queue]
   stream-ordered: [.host_task]
   stream-type: [sycl::queue, sycl::handler]

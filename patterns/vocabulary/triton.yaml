@@ -8,7 +8,7 @@ roles:
   barrier: [tl.debug_barrier]
   bfloat-type: [tl.bfloat16]
   block-index: [tl.program_id]
-  block-pointer: [tl.make_block_ptr]
+  block-pointer: ["tl.make_block_ptr(base shape strides offsets block_shape order)"]
   clamps: [min, max, tl.minimum, tl.maximum, tl.where]
   converts: [tl.cast(value type), .to(type), .cast(type)]
   counted-range: [range, tl.range, tl.static_range]

@@ -22,6 +22,9 @@ func checkDirection(p *rule.Pass, run facts.ByteRun) {
 		p.Report(run.Call, rule.High, fmt.Sprintf("%s was allocated at line %d and holds nothing yet, but it is the source of this copy: "+
 			"the copy probably goes the wrong way", rule.Code(src), origin.Node.Line())).Related(origin.Node, "the allocation")
 	}
+	if pointer := facts.Uncast(run.Dst).Kid(0); isAddressOf(run.Dst) && p.HasRole(p.OriginOf(pointer).Node, vocab.FlatAlloc) && len(p.CountFactors(run.Amount)) > 0 {
+		p.Report(run.Call, rule.High, fmt.Sprintf("%s is the address of the pointer itself, not the memory that it was given: drop the `&`", rule.Code(run.Dst)))
+	}
 	kind := p.Argument(run.Call, "kind")
 	switch {
 	case p.HasRole(kind, vocab.ToDevice):
@@ -59,8 +62,16 @@ func checkSides(p *rule.Pass, run facts.ByteRun, kind, onHost, onDevice *syntax.
 	if deviceIs == 0 {
 		deviceIs = p.NamedResidence(device)
 	}
+	if hostIs == facts.DeviceResident && deviceIs == facts.DeviceResident && confidence == rule.High {
+		p.Report(run.Call, rule.Medium, fmt.Sprintf("%s does not fit the buffers: %s is on the device too", rule.Code(kind), rule.Code(onHost)))
+	}
 	if hostIs == facts.DeviceResident && deviceIs != 0 && deviceIs&^hostKinds == 0 {
 		p.Report(run.Call, confidence, fmt.Sprintf("%s does not fit the buffers: %s is on the device and %s on the host",
 			rule.Code(kind), rule.Code(onHost), rule.Code(onDevice)))
 	}
+}
+
+func isAddressOf(n *syntax.Node) bool {
+	n = facts.Uncast(n)
+	return n.Is(syntax.Unary) && n.Text == "&" && n.Kid(0).Is(syntax.Name)
 }

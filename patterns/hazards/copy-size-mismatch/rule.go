@@ -4,6 +4,7 @@ package copysizemismatch
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"kb/patterns/internal/facts"
 	"kb/patterns/internal/rule"
@@ -14,7 +15,7 @@ import (
 func init() { rule.Register("copy-size-mismatch", run) }
 
 func run(p *rule.Pass) {
-	for _, run := range p.ByteRuns() {
+	for _, run := range slices.Concat(p.ByteRuns(), p.HostRuns()) {
 		buffers := typedBuffers(p, run)
 		switch sizeof := sizeofFactor(p, run.Amount); {
 		case run.Counted:
@@ -25,8 +26,14 @@ func run(p *rule.Pass) {
 			checkMissingSizeof(p, run, buffers)
 		}
 		checkCapacity(p, run)
-		checkDirection(p, run)
+		checkFillValue(p, run, buffers)
+		checkSizeOfHandle(p, run)
+		checkSizeArithmetic(p, run)
+		if !p.HasRole(run.Call, vocab.HostRun) {
+			checkDirection(p, run)
+		}
 	}
+	checkPitchedCopies(p)
 	checkSections(p)
 }
 
@@ -120,95 +127,17 @@ func isReinterpreted(p *rule.Pass, run facts.ByteRun, measured facts.Type) bool 
 	})
 }
 
-func checkMissingSizeof(p *rule.Pass, run facts.ByteRun, buffers []buffer) {
-	if value := p.Argument(run.Call, "value"); value != nil && p.HasValue(run.Amount, 0) && !p.HasValue(value, 0) && run.Amount.Is(syntax.Literal) {
-		p.Report(run.Call, rule.High, fmt.Sprintf("%s sets 0 bytes: its value and its length are swapped", rule.Code(run.Call.Callee())))
-	}
-	i := slices.IndexFunc(buffers, func(b buffer) bool { return p.BytesOf(b.element) != 1 })
-	if i < 0 || mayBeBytes(p, run.Amount) {
+// checkFillValue finds a fill of wider elements with a value that is meant for each of them, though it goes into every byte.
+func checkFillValue(p *rule.Pass, run facts.ByteRun, buffers []buffer) {
+	value := p.Argument(run.Call, "value")
+	if value == nil || run.Counted || len(buffers) == 0 || p.BytesOf(buffers[0].element) == 1 {
 		return
 	}
-	if confidence, counts := countsElements(p, run); counts {
-		p.Report(run.Call, confidence, fmt.Sprintf("%s takes a size in bytes, but %s counts elements of %s: multiply it by the size of `%s`",
-			rule.Code(run.Call.Callee()), rule.Code(run.Amount), buffers[i].name(), buffers[i].element))
+	number, isWhole := p.IntegerValue(value)
+	isFraction := value.Is(syntax.Literal) && !isWhole && strings.ContainsAny(value.Text, "123456789") && p.WidthOf(value) == facts.NotInteger
+	isElement := value.Is(syntax.Name) && sameType(p.TypeOf(value), buffers[0].element) && !isWhole && p.WidthOf(value) != facts.Narrow
+	if isFraction || isElement || isWhole && number == 1 && p.BytesOf(buffers[0].element) > 1 {
+		p.Report(run.Call, rule.Medium, fmt.Sprintf("%s writes %s into every byte, not into every `%s`: fill the elements with a kernel",
+			rule.Code(run.Call.Callee()), rule.Code(value), buffers[0].element))
 	}
-}
-
-func mayBeBytes(p *rule.Pass, amount *syntax.Node) bool {
-	return p.Ingredient(amount, func(n *syntax.Node) bool {
-		isScale := n.Is(syntax.Literal) && facts.IsOperation(n.Parent, "*", "<<")
-		isOpaque := n.Is(syntax.Call) && !p.HasRole(n, vocab.WideCount, vocab.Clamps, vocab.Converts) && !p.NamedLike(n, vocab.CountWord)
-		return isScale || isOpaque || n.Is(syntax.Sizeof) || p.NamedLike(n, vocab.BytesWord) || p.HasRole(n, vocab.ByteCount)
-	}) != nil
-}
-
-// countsElements looks for a sign that an amount is a number of elements.
-func countsElements(p *rule.Pass, run facts.ByteRun) (rule.Confidence, bool) {
-	amount := p.Definition(run.Amount)
-	for _, pointer := range []*syntax.Node{run.Dst, run.Src} {
-		buffer := p.BufferOf(pointer)
-		origin := p.OriginOf(buffer)
-		counts := p.CountFactors(origin.Amount)
-		allocatedSo := len(counts) > 0 && origin.Node != run.Call && (!origin.InBytes || sizeofFactor(p, origin.Amount) != nil) &&
-			slices.EqualFunc(counts, p.CountFactors(run.Amount), p.SameValue)
-		isOwnLength := buffer != nil && p.HasRole(amount, vocab.WideCount) && p.MadeFrom(amount, buffer)
-		if allocatedSo || isOwnLength {
-			return rule.High, true
-		}
-	}
-	factors := p.Factors(run.Amount)
-	isSize := func(n *syntax.Node) bool { return p.NamedLike(n, vocab.SizeWord) }
-	if p.IsFixed(amount) || slices.ContainsFunc(factors, isSize) {
-		return rule.Low, false
-	}
-	return rule.Medium, slices.ContainsFunc(factors, func(n *syntax.Node) bool { return p.NamedLike(n, vocab.CountWord) }) && len(factors) > 1 ||
-		slices.ContainsFunc(p.NearbyUses(p.Symbol(amount), amount), isLoopLimit)
-}
-
-func isLoopLimit(use *syntax.Node) bool {
-	return facts.IsOperation(use.Parent, "<") && use.Parent.Parent.Is(syntax.For)
-}
-
-// checkCapacity compares the length of a copy with that which its destination was given.
-func checkCapacity(p *rule.Pass, run facts.ByteRun) {
-	buffer := p.BufferOf(run.Dst)
-	origin := p.OriginOf(buffer)
-	if origin.Amount == nil || origin.Node == run.Call || run.Counted || p.HasRole(run.Call, vocab.FlatAlloc) {
-		return
-	}
-	capacity, knownCapacity := p.IntegerValue(origin.Amount)
-	if !origin.InBytes {
-		capacity *= p.BytesOf(p.PointeeType(run.Dst))
-	}
-	length, knownLength := p.IntegerValue(run.Amount)
-	switch {
-	case knownCapacity && knownLength:
-		if capacity > 0 && length > capacity {
-			p.Report(run.Call, rule.High, fmt.Sprintf("%d bytes are written to %s, which has %d", length, rule.Code(buffer), capacity)).
-				Related(origin.Node, "its size is set here")
-		}
-	case !knownLength && sizedForThisCopy(origin, run) && !sharesVariable(p, origin.Amount, run.Amount) && !p.MadeFrom(run.Amount, buffer):
-		p.Report(run.Call, rule.Low, fmt.Sprintf("%s has just been sized with %s, but %s bytes are written to it: look up whether the two agree",
-			rule.Code(buffer), rule.Code(origin.Amount), rule.Code(run.Amount))).Related(origin.Node, "its size is set here")
-	}
-}
-
-func sizedForThisCopy(origin facts.BufferOrigin, run facts.ByteRun) bool {
-	sized, copied := facts.Statement(origin.Node), facts.Statement(run.Call)
-	return sized.Last+1 == copied.ID
-}
-
-func sharesVariable(p *rule.Pass, a, b *syntax.Node) bool {
-	mentions := func(whole, of *syntax.Node) bool {
-		for _, count := range p.CountFactors(of) {
-			for _, n := range slices.Concat(count.All(), p.Definition(count).All()) {
-				isShared := func(m *syntax.Node) bool { return m.Is(syntax.Name) && p.Symbol(m) == p.Symbol(n) }
-				if slices.ContainsFunc(whole.All(), isShared) || slices.ContainsFunc(p.Definition(whole).All(), isShared) {
-					return true
-				}
-			}
-		}
-		return false
-	}
-	return mentions(a, b) || mentions(b, a)
 }

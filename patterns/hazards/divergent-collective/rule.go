@@ -57,7 +57,7 @@ func confidenceOf(c *facts.Collective, split facts.Split) rule.Confidence {
 		return rule.Low // such loops mostly run over whole warps
 	case c.Indirect && slices.ContainsFunc(c.Node.Callee().Items(), isFlag):
 		return rule.Low
-	case split.Jump.Is(syntax.Return), split.Node.Is(syntax.Lambda), c.Indirect, c.Scope == facts.PerWarp, split.Node.Is(facts.LoopKinds...), !split.Lanes:
+	case split.Jump.Is(syntax.Return, syntax.Goto), split.Node.Is(syntax.Lambda), c.Indirect, c.Scope == facts.PerWarp, split.Node.Is(facts.LoopKinds...), !split.Lanes:
 		return rule.Medium
 	}
 	return rule.High
@@ -69,6 +69,9 @@ func isFlag(n *syntax.Node) bool {
 }
 
 func condition(p *rule.Pass, n *syntax.Node) string {
+	if n.Is(syntax.Binary) {
+		return rule.Code(n.Kid(0))
+	}
 	if n.Cond() != nil {
 		return rule.Code(n.Cond())
 	}

@@ -50,6 +50,7 @@ func dependences(p *rule.Pass, kernel *facts.Kernel) []dependence {
 				all = append(all, dependence{read, write, shift})
 				break
 			}
+			checkReorder(p, read, write)
 		}
 	}
 	return all
@@ -67,4 +68,24 @@ func report(p *rule.Pass, d dependence, onBothSides bool) {
 		confidence = rule.High
 	}
 	p.Report(d.read.Node, confidence, message).Related(d.write.Node, "written here")
+}
+
+var reorderWords = map[facts.Reorder]string{
+	facts.Reversed:   "the thread at the other end",
+	facts.Transposed: "the thread across the diagonal",
+	facts.Gathered:   "another thread",
+	facts.Pivoted:    "the first thread",
+}
+
+func checkReorder(p *rule.Pass, read, write *facts.Touch) {
+	reorder := read.ReorderFor(write)
+	if reorder == facts.NoReorder {
+		return
+	}
+	confidence, message := rule.Medium, fmt.Sprintf("%s is the element that %s writes as %s, so it may hold the old value or the new one",
+		rule.Code(read.Node), reorderWords[reorder], rule.Code(write.Node))
+	if reorder == facts.Gathered {
+		confidence, message = rule.Low, message+"; look up whether the table points only outside the range of the launch"
+	}
+	p.Report(read.Node, confidence, message).Related(write.Node, "written here")
 }

@@ -30,6 +30,9 @@ func checkTileOffsets(p *rule.Pass) {
 				continue
 			}
 			row, length := rowAndLength(p, k, n)
+			if row == nil {
+				row = selectedRow(p, n, length)
+			}
 			if row == nil || length == nil || !addresses[n] && !advancesParameter(p, n) {
 				continue
 			}
@@ -44,8 +47,8 @@ func checkTileOffsets(p *rule.Pass) {
 				continue
 			}
 			reported[found] = true
-			p.Report(n, found.confidence, fmt.Sprintf("%s comes from a 32-bit program id, so the offset %s wraps on a tensor of 2^31 elements: "+
-				"unless tensors stay smaller, convert the id to int64 before multiplying", rule.Code(row), rule.Code(n))).
+			p.Report(n, found.confidence, fmt.Sprintf("%s comes from a 32-bit %s, so the offset %s wraps on a tensor of 2^31 elements: "+
+				"unless tensors stay smaller, convert the id to int64 before multiplying", rule.Code(row), originOf(p, row), rule.Code(n))).
 				Related(p.Definition(row), "the id")
 		}
 	}
@@ -104,4 +107,23 @@ func advancesParameter(p *rule.Pass, term *syntax.Node) bool {
 	}
 	s := p.Symbol(base)
 	return s != nil && s.Storage == facts.Parameter
+}
+
+// selectedRow returns the factor of index * stride that a loop over whole matrices, or a choice among them, gives.
+func selectedRow(p *rule.Pass, product, length *syntax.Node) *syntax.Node {
+	sum := product.Parent
+	if length == nil || !p.NamedLike(length, vocab.StrideWord) || !facts.IsOperation(sum, "+") || !sum.Parent.Is(syntax.Assign) || !sum.Kid(0).Is(syntax.Name) {
+		return nil
+	}
+	if row := product.Kid(0); row.Is(syntax.Name) && row != length && !p.IsFixed(row) && !p.MadeWith(row, vocab.ThreadIndex) && len(p.Symbol(row).Values) > 0 {
+		return row
+	}
+	return nil
+}
+
+func originOf(p *rule.Pass, row *syntax.Node) string {
+	if p.MadeWith(row, vocab.BlockIndex) {
+		return "program id"
+	}
+	return "id"
 }

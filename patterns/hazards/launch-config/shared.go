@@ -46,6 +46,8 @@ func checkSharedArray(p *rule.Pass, shape *facts.LaunchShape, array *syntax.Node
 		slices.ContainsFunc(shape.Block, func(threads *syntax.Node) bool { return p.SameValue(threads, shape.Shared) }):
 		p.Report(shape.Node, rule.High, fmt.Sprintf("%s counts threads, but the shared size is in bytes: multiply it by the size "+
 			"of an element of `%s`", rule.Code(shape.Shared), array.Text)).Related(array, "the array is declared here")
+	default:
+		checkSharedElement(p, shape, array)
 	}
 }
 
@@ -71,4 +73,44 @@ func unboundedPart(p *rule.Pass, shape *facts.LaunchShape) *syntax.Node {
 		}
 	}
 	return nil
+}
+
+// checkSharedElement finds a size that is counted in a smaller type than that of the array.
+func checkSharedElement(p *rule.Pass, shape *facts.LaunchShape, array *syntax.Node) {
+	factors := p.Factors(shape.Shared)
+	if len(factors) != 2 {
+		return
+	}
+	count, sizeof := factors[0], factors[1]
+	if count.Is(syntax.Sizeof) {
+		count, sizeof = sizeof, count
+	}
+	isPerThread := slices.ContainsFunc(shape.Block, func(threads *syntax.Node) bool { return p.SameValue(threads, count) })
+	if have := p.BytesOf(p.SizeofType(sizeof)); sizeof.Is(syntax.Sizeof) && isPerThread && have > 0 && have < p.BytesOf(p.TypeOf(array)) {
+		p.Report(shape.Node, rule.Medium, fmt.Sprintf("the shared size is counted with %s, but the elements of `%s` are `%s`, which is larger",
+			rule.Code(sizeof), array.Text, p.TypeOf(array))).Related(array, "the array is declared here")
+	}
+}
+
+// checkStaticShared finds an array that no launch can give room to.
+func checkStaticShared(p *rule.Pass, k *facts.Kernel) {
+	if k.Kind != facts.Entry {
+		return
+	}
+	for _, statement := range k.Body.Items() {
+		for _, v := range statement.Vars() {
+			if !p.IsShared(p.Symbol(v)) {
+				continue
+			}
+			bytes := p.BytesOf(p.TypeOf(v))
+			for _, dim := range v.Dims() {
+				length, _ := p.IntegerValue(dim)
+				bytes *= length
+			}
+			if bytes > defaultSharedBytes && !p.WarpsMayBeWide() {
+				p.Report(v, rule.Medium, fmt.Sprintf("`%s` takes %d bytes, and CUDA allows only 48 KB of static shared memory: make it dynamic and raise the kernel's limit",
+					v.Text, bytes))
+			}
+		}
+	}
 }

@@ -20,6 +20,7 @@ func run(p *rule.Pass) {
 			checkTiles(p, k)
 		case k.Kind != facts.Offloaded:
 			checkThreads(p, k)
+			checkLimits(p, k)
 		}
 	}
 }
@@ -32,20 +33,20 @@ type gridIndex struct {
 }
 
 func checkThreads(p *rule.Pass, k *facts.Kernel) {
-	for _, index := range gridIndices(p, k) {
+	indices := gridIndices(p, k)
+	hasGuardedAxis := slices.ContainsFunc(indices, func(index *gridIndex) bool { return len(index.bounds) > 0 })
+	for _, index := range indices {
 		for _, bound := range index.bounds {
 			checkOffByOne(p, index, bound)
 		}
-		for _, access := range index.accesses {
-			if p.IsBounded(access.Node, index.name) {
-				continue
-			}
-			if len(index.bounds) > 0 {
-				reportUnguarded(p, index, access)
-			} else if !slices.ContainsFunc(index.accesses, func(a *facts.Access) bool { return p.IsBounded(a.Node, index.name) }) {
-				reportNoGuard(p, k, index, access)
-			}
-			break
+		isBounded := func(a *facts.Access) bool { return p.IsBounded(a.Node, index.name) }
+		first := slices.IndexFunc(index.accesses, func(a *facts.Access) bool { return !isBounded(a) })
+		switch {
+		case first < 0:
+		case len(index.bounds) > 0:
+			reportUnguarded(p, index, index.accesses[first])
+		case !slices.ContainsFunc(index.accesses, isBounded):
+			reportNoGuard(p, k, index, index.accesses[first], hasGuardedAxis)
 		}
 	}
 }
@@ -88,6 +89,9 @@ func isExtent(p *rule.Pass, bound facts.Bound) bool {
 
 // globalSubscripts returns the subscripts or offsets with which an access touches memory that the kernel was given.
 func globalSubscripts(p *rule.Pass, k *facts.Kernel, a *facts.Access) []*syntax.Node {
+	if row := a.Symbol.Value(); a.Element && a.Mode != facts.Address && a.Symbol.DeclaredIn(k.Body) && isRowPointer(p, k, row) {
+		return append([]*syntax.Node{facts.Uncast(row)}, a.Subscripts...)
+	}
 	if a.Symbol.DeclaredIn(k.Body) && a.Symbol.Storage != facts.Parameter || p.IsShared(a.Symbol) || a.Symbol.HasAttr("constexpr") {
 		return nil
 	}
@@ -103,6 +107,15 @@ func globalSubscripts(p *rule.Pass, k *facts.Kernel, a *facts.Access) []*syntax.
 	return nil
 }
 
+// isRowPointer recognises data + offset for a pointer that the kernel was given.
+func isRowPointer(p *rule.Pass, k *facts.Kernel, value *syntax.Node) bool {
+	if !facts.IsOperation(facts.Uncast(value), "+") {
+		return false
+	}
+	base := p.Symbol(facts.Operands(value, "+")[0])
+	return k.Kind == facts.Entry && base != nil && base.Storage == facts.Parameter && base.Type.Stars > 0
+}
+
 // isRowHandle recognises auto row = tensor[i], which touches no memory until row is subscripted.
 func isRowHandle(p *rule.Pass, a *facts.Access) bool {
 	holder := a.Node.Parent
@@ -111,37 +124,16 @@ func isRowHandle(p *rule.Pass, a *facts.Access) bool {
 	})
 }
 
-func checkOffByOne(p *rule.Pass, index *gridIndex, bound facts.Bound) {
-	test := bound.Node
-	for facts.IsOperation(test.Parent, "&&", "||") {
-		test = test.Parent
-	}
-	leaves := facts.Leaves(test.Parent.Then())
-	admitsLimit := bound.Operator == ">" && leaves || bound.Operator == "<=" && !leaves
-	if p.Fortran() || !test.Parent.Is(syntax.If) || !admitsLimit || len(index.accesses) == 0 || p.NamedLike(bound.Limit, vocab.LastWord) {
-		return
-	}
-	hasStrictTest := slices.ContainsFunc(index.bounds, func(other facts.Bound) bool {
-		return (other.Operator == "<" || other.Operator == ">=") && p.SameValue(other.Limit, bound.Limit)
-	})
-	if hasStrictTest || p.ExaminedAt(index.name, bound.Node, "==", "!=") != nil {
-		return // the thread at the limit has a job of its own
-	}
-	p.Report(bound.Node, rule.Medium, fmt.Sprintf("%s lets the thread with %s equal to %s through, and %s is then one past the end: "+
-		"indices start at 0", rule.Code(bound.Node), rule.Code(bound.Index), rule.Code(bound.Limit), rule.Code(index.accesses[0].Node))).
-		Related(index.accesses[0].Node, "the access")
-}
-
 func reportUnguarded(p *rule.Pass, index *gridIndex, access *facts.Access) {
 	bound := index.bounds[0]
 	p.Report(access.Node, rule.Medium, fmt.Sprintf("the kernel tests %s at line %d, but %s lies outside that guard, so the spare threads "+
 		"of the last block go past the end", rule.Code(bound.Node), bound.Node.Line(), rule.Code(access.Node))).Related(bound.Node, "the guard")
 }
 
-func reportNoGuard(p *rule.Pass, k *facts.Kernel, index *gridIndex, access *facts.Access) {
+func reportNoGuard(p *rule.Pass, k *facts.Kernel, index *gridIndex, access *facts.Access, hasGuardedAxis bool) {
 	confidence, reason := rule.Low, "look up whether every launch has exactly as many threads as elements"
 	launch, launched := roundedUpLaunch(p, k)
-	switch unused := unusedCount(p, k); {
+	switch unused := unusedCount(p, k, hasGuardedAxis); {
 	case launch != nil:
 		confidence, reason = rule.Medium, fmt.Sprintf("the launch at line %d rounds the grid up", launch.Line())
 	case launched, k.Kind == facts.DeviceFunction, k.Kind == facts.Fragment:
@@ -177,10 +169,15 @@ func mayLeaveRemainder(p *rule.Pass, q facts.Quotient, launch *syntax.Node) bool
 	return !p.IsFixed(q.Count) && p.ExaminedAt(q.Count, launch, "%") == nil
 }
 
-func unusedCount(p *rule.Pass, k *facts.Kernel) *facts.Symbol {
+// unusedCount returns a parameter that is named like a count, or with anyInteger is an integer, and has no use.
+func unusedCount(p *rule.Pass, k *facts.Kernel, anyInteger bool) *facts.Symbol {
 	for _, param := range k.Node.Params() {
 		for _, v := range param.Vars() {
-			if s := p.Symbol(v); s != nil && len(s.Uses) == 0 && v.Stars == 0 && p.NamedLike(v, vocab.CountWord) && !k.Body.Has(syntax.Unclosed) {
+			s := p.Symbol(v)
+			if s == nil || v.Text == "" || len(s.Uses) > 0 || v.Stars > 0 || k.Body.Has(syntax.Unclosed) {
+				continue
+			}
+			if p.NamedLike(v, vocab.CountWord) || anyInteger && p.TypeHasRole(s.Type, vocab.WholeNumber) {
 				return s
 			}
 		}

@@ -34,11 +34,14 @@ func checkTiles(p *rule.Pass, k *facts.Kernel) {
 		parts := p.AddressParts(access.Pointer)
 		if access.Mask != nil {
 			checkPartialMask(p, access, parts, bounds)
+			checkLocalMask(p, access, parts)
+			checkTileEnd(p, access, parts)
 			continue
 		}
 		if isFastPath(p, access) {
 			continue
 		}
+		checkTileEnd(p, access, parts)
 		if isBlockPointer(p, access) && slices.ContainsFunc(accesses, func(a facts.TileAccess) bool { return isMasked(a) && isBlockPointer(p, a) }) {
 			p.Report(access.Call, rule.Low, "this block pointer is used with no `boundary_check`, unlike others in the kernel: "+
 				"look up whether its shape is always a multiple of its block")
@@ -50,30 +53,15 @@ func checkTiles(p *rule.Pass, k *facts.Kernel) {
 		} else if k.Kind == facts.Entry && !slices.ContainsFunc(accesses, isMasked) && isTileOfGrid(p, parts) {
 			reportNoMask(p, k, access)
 			return
+		} else if limit := unmaskedLimit(p, access, parts, accesses); limit != nil {
+			p.Report(access.Call, rule.Low, fmt.Sprintf("this access has no mask, and its tiles run up to %s: look up whether that is always "+
+				"a multiple of the block", rule.Code(limit))).Related(limit, "the limit")
 		}
 	}
 }
 
 func isBlockPointer(p *rule.Pass, access facts.TileAccess) bool {
 	return p.HasRole(p.Definition(access.Pointer), vocab.BlockPointer)
-}
-
-// checkPartialMask finds a tile of two dimensions whose mask covers only one.
-func checkPartialMask(p *rule.Pass, access facts.TileAccess, parts []*syntax.Node, bounds []tileBound) {
-	if isBlockPointer(p, access) {
-		return
-	}
-	for _, bound := range bounds {
-		if !usesOffsets(p, parts, bound.offsets) {
-			continue
-		}
-		lanes := p.Ingredient(bound.Index, func(n *syntax.Node) bool { return n.Is(syntax.Call) && p.HasRole(n, vocab.ThreadIndex) })
-		if lanes != nil && !p.MadeFrom(access.Mask, lanes) && !isFastPath(p, access) {
-			p.Report(access.Call, rule.Low, fmt.Sprintf("the mask %s does not test `%s`, which other accesses keep within %s: look up "+
-				"whether this array is padded to whole blocks", rule.Code(access.Mask), bound.offsets.Name, rule.Code(bound.Limit))).
-				Related(bound.Node, "the mask of the others")
-		}
-	}
 }
 
 func tileBounds(p *rule.Pass, accesses []facts.TileAccess) []tileBound {
@@ -132,7 +120,7 @@ func isTileOfGrid(p *rule.Pass, parts []*syntax.Node) bool {
 func reportNoMask(p *rule.Pass, k *facts.Kernel, access facts.TileAccess) {
 	confidence, reason := rule.Low, "look up whether the size is always a multiple of the block"
 	launch, _ := roundedUpLaunch(p, k)
-	if unused := unusedCount(p, k); launch != nil {
+	if unused := unusedCount(p, k, false); launch != nil {
 		confidence, reason = rule.Medium, fmt.Sprintf("the launch at line %d rounds the grid up", launch.Line())
 	} else if unused != nil {
 		confidence, reason = rule.Medium, fmt.Sprintf("the count `%s` is passed and never used", unused.Name)

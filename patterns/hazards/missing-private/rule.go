@@ -80,10 +80,16 @@ func rate(p *rule.Pass, kernel *facts.Kernel, work *workVariable) bool {
 		return true
 	case axis.Directive.HasWord("omp") && axis.Directive.Parent.HasWord("acc"):
 		return false // one loop for both models, which leaves its scalars to the compiler in both
+	case axis.Directive.HasWord("omp") && axis.Directive.Body().HasWord("acc"):
+		work.confidence = rule.Low
+		return true
 	case axis.Directive.HasWord("omp"):
 		if axis.Directive.HasWord("target") && p.Fortran() && axis.Directive.Clause("private") == nil {
 			work.confidence = rule.Low // Fortran compilers differ on a combined construct
 		}
+		return true
+	case axis.Directive.HasWord("acc") && work.write.Handed:
+		work.confidence = rule.Low // compilers do not see that the callee sets it
 		return true
 	case axis.Directive.HasWord("acc") && (kernel.Kind == facts.DeviceFunction || axis.Directive.Clause("private") != nil && !axis.Directive.HasWord("parallel")):
 		work.confidence = rule.Low

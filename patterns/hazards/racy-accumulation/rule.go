@@ -8,6 +8,7 @@ import (
 	"kb/patterns/internal/facts"
 	"kb/patterns/internal/rule"
 	"kb/patterns/internal/syntax"
+	"kb/patterns/internal/vocab"
 )
 
 func init() { rule.Register("racy-accumulation", run) }
@@ -15,6 +16,10 @@ func init() { rule.Register("racy-accumulation", run) }
 func run(p *rule.Pass) {
 	for _, kernel := range p.Kernels() {
 		for _, touch := range p.Touches(kernel) {
+			if raise := touch.TakesTicketLate(); raise != nil {
+				p.Report(touch.Node, rule.Medium, fmt.Sprintf("other threads may raise %s again between the atomic at line %d and this read, so two get the same slot: "+
+					"use the value that the atomic captures", rule.Code(touch.Node), raise.Node.Line())).Related(raise.Node, "the atomic")
+			}
 			if touch.Store == nil || touch.Atomic || !p.OnDevice(touch.Node) {
 				continue
 			}
@@ -23,6 +28,11 @@ func run(p *rule.Pass) {
 			} else if touch.IsScalar() {
 				checkFlag(p, kernel, touch)
 			}
+		}
+		checkReductions(p, kernel)
+		for _, sum := range p.RepeatedTeamSums(kernel) {
+			p.Report(sum, rule.Medium, fmt.Sprintf("every thread of the team holds the total %s and adds it here, so it counts once for each: "+
+				"add it in one thread", rule.Code(sum.Kid(1))))
 		}
 		for _, sum := range p.LostTeamSums(kernel) {
 			p.Report(sum, rule.Medium, fmt.Sprintf("%s adds to each thread's own copy of %s, so no thread gets the team's total: "+
@@ -37,7 +47,7 @@ func checkUpdate(p *rule.Pass, kernel *facts.Kernel, touch *facts.Touch) {
 		checkUnprotected(p, kernel, touch)
 		return
 	}
-	if touch.StartedBy(collision) != nil || touch.IsAtomicInOtherBuilds() || touch.MayBeFlat(collision) || touch.IsKeyed() {
+	if touch.StartedBy(collision) != nil || touch.HasAtomicTwin() || touch.MayBeFlat(collision) || touch.IsKeyed() {
 		return // the first is a work variable, which is missing-private's
 	}
 	if axis := collision.Axis; axis != nil && axis.Directive != nil && touch.IsScalar() {
@@ -45,11 +55,31 @@ func checkUpdate(p *rule.Pass, kernel *facts.Kernel, touch *facts.Touch) {
 		return
 	}
 	confidence, why := explain(touch, collision)
+	if collision.Kind >= facts.ListedIndex && isColoured(p, kernel) {
+		confidence, why = rule.Low, "its subscript is read from memory; look up whether the colouring keeps the threads apart"
+	}
 	report := p.Report(touch.Store, confidence, fmt.Sprintf("several threads update %s at once and lose each other's contributions: %s", rule.Code(touch.Node), why))
 	if collision.Axis != nil {
 		report.Related(collision.Axis.Node, "the threads are spread here")
 	}
 }
+
+// isColoured reports whether a kernel speaks of colours, by which a launch gets only items that do not meet.
+func isColoured(p *rule.Pass, kernel *facts.Kernel) bool {
+	head := kernel.Body.All()
+	return slices.ContainsFunc(head[:min(len(head), maxHeadNodes)], func(n *syntax.Node) bool {
+		return n.Is(syntax.Name) && p.NamedLike(n, vocab.ColourWord) && isIndexing(p, n)
+	})
+}
+
+// isIndexing tells the colours of a graph from those of a picture.
+func isIndexing(p *rule.Pass, name *syntax.Node) bool {
+	holder := p.Symbol(name.Enclosing(syntax.Var))
+	return holder != nil && p.WidthOfType(holder.Type) != facts.NotInteger
+}
+
+// maxHeadNodes is how far into a kernel it works out its item.
+const maxHeadNodes = 200
 
 func explain(touch *facts.Touch, collision facts.Collision) (rule.Confidence, string) {
 	index := "`" + touch.AxisName(collision) + "`"
@@ -60,6 +90,8 @@ func explain(touch *facts.Touch, collision facts.Collision) (rule.Confidence, st
 		return rule.Medium, "its subscript comes from a list that each thread goes through, and the lists may share entries"
 	case collision.Kind == facts.MappedIndex && touch.Counts():
 		return rule.Medium, "it counts under a subscript that is read from memory"
+	case collision.Kind == facts.MappedIndex && touch.MeetsOtherEntry() != nil:
+		return rule.Medium, "each thread updates this array under several subscripts that it reads from memory, as do its neighbours"
 	case collision.Kind == facts.MappedIndex:
 		return rule.Low, "its subscript is read from memory; look up whether two threads can get the same one"
 	case collision.Kind == facts.FoldedIndex:
@@ -72,24 +104,15 @@ func explain(touch *facts.Touch, collision facts.Collision) (rule.Confidence, st
 	return rule.Medium, "it is the same place for every " + index
 }
 
-// checkClause reports a scalar that a directive's loop accumulates and does not reduce.
-func checkClause(p *rule.Pass, touch *facts.Touch, axis *facts.Axis) {
-	if axis.Directive.HasWord("cuf") {
-		return // the compiler is bound to find scalar reductions there
-	}
-	confidence := rule.High
-	if axis.Directive.HasWord("acc") {
-		confidence = rule.Medium // some compilers infer the clause
-	}
-	p.Report(touch.Store, confidence, fmt.Sprintf("every pass of the parallel loop at line %d updates %s, but no `reduction` clause names it",
-		axis.Directive.Line(), rule.Code(touch.Node))).Related(axis.Directive, "add the reduction here")
-}
-
 // checkUnprotected reports updates that have the thread's own subscripts and still meet those of others.
 func checkUnprotected(p *rule.Pass, kernel *facts.Kernel, touch *facts.Touch) {
 	if directive := touch.Store.Parent; directive.HasWord("atomic") && directive.HasWord("omp") && kernel.Kind != facts.Offloaded {
 		p.Report(touch.Store, rule.Medium, fmt.Sprintf("only an OpenMP directive protects the update of %s, and it has no effect in this device code", rule.Code(touch.Node)))
 		return
+	}
+	if atomic := touch.AtomicBeside(); atomic != nil {
+		p.Report(touch.Store, rule.Low, fmt.Sprintf("%s is updated plainly here and atomically at line %d; look up whether no other thread can come to this element",
+			rule.Code(touch.Name()), atomic.Node.Line())).Related(atomic.Node, "the atomic")
 	}
 	if touch.SweepsNeighbours() {
 		p.Report(touch.Store, rule.Medium, fmt.Sprintf("each thread updates %s for several adjacent subscripts, which its neighbours update too", rule.Code(touch.Node)))
@@ -104,18 +127,4 @@ func checkUnprotected(p *rule.Pass, kernel *facts.Kernel, touch *facts.Touch) {
 			return
 		}
 	}
-}
-
-// checkFlag reports a flag that some passes of a directive's loop raise for the code after it.
-func checkFlag(p *rule.Pass, kernel *facts.Kernel, touch *facts.Touch) {
-	if kernel.Kind != facts.Offloaded || !touch.Store.Kid(1).Is(syntax.Literal) || p.Moves(touch.Node, touch.Symbol) {
-		return
-	}
-	axis := touch.Collision().Axis
-	isUsedInside := slices.ContainsFunc(touch.Nearby(), func(other *facts.Touch) bool { return other.Reads || !syntax.Equal(other.Store, touch.Store) })
-	if axis == nil || axis.Directive == nil || isUsedInside || !touch.VariesAlong(axis.Bit) || axis.Directive.HasWord("cuf") {
-		return
-	}
-	p.Report(touch.Store, rule.Medium, fmt.Sprintf("some passes of the parallel loop at line %d set %s, but no `reduction` clause names it, so the code after the loop may not see it",
-		axis.Directive.Line(), rule.Code(touch.Node))).Related(axis.Directive, "add the reduction here")
 }

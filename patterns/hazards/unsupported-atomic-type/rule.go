@@ -29,6 +29,7 @@ func run(p *rule.Pass) {
 	}
 	for _, function := range p.Nodes(syntax.Func) {
 		checkStandIn(p, function)
+		checkRedefinition(p, function)
 	}
 }
 
@@ -102,6 +103,8 @@ func (s site) checkArchitecture() bool {
 			s.report(rule.Medium, problem+", but the `#if` around it admits older GPUs")
 		case !guarded && target > 0 && target < need.capability:
 			s.report(rule.High, problem+", and the target is "+s.Target.Arch)
+		case s.is(vocab.WrappedFloat) && s.HasRole(s.node, vocab.NativeAtomic):
+			s.report(rule.Low, "a class for which only the framework's own header has an atomic add: look up whether that is included")
 		case need.role != vocab.DoubleType && s.GuardMacro(s.node, vocab.ArchMacro) == "" && s.Uses("hip"):
 			s.report(rule.Low, "for which not every ROCm release has an atomic add: look that up for yours")
 		}
@@ -119,18 +122,39 @@ func (s site) checkNative() {
 	name := rule.Code(s.node.Callee())
 	onlyCUDA := s.Tree.Language == syntax.CPP && !s.WarpsMayBeWide() && s.KernelAt(s.node) != nil
 	switch {
-	case s.is(vocab.ComplexType, vocab.NarrowType, vocab.CompoundType) || s.isStruct():
+	case s.is(vocab.ComplexType, vocab.NarrowType, vocab.CompoundType) || s.isStruct(), s.is(vocab.TwoBytes) && s.is(vocab.WholeNumber) && s.HasRole(s.node, vocab.AddingAtomic):
 		s.report(confidence, "for which there is no "+name)
 	case onlyCUDA && s.is(vocab.FloatType, vocab.HalfType, vocab.BFloatType) && s.HasRole(s.node, vocab.IntegerAtomic):
 		s.report(confidence-1, "and CUDA has "+name+" only for integers: check that an overload is in scope")
 	case onlyCUDA && s.is(vocab.Signed64) && s.HasRole(s.node, vocab.AddingAtomic):
 		s.report(confidence-1, "and among 64-bit integers CUDA has "+name+" only for `unsigned long long`: check that an overload is in scope")
+	case onlyCUDA && s.is(vocab.DoubleType) && s.HasRole(s.node, vocab.ExchangingAtomic):
+		s.report(confidence-1, "for which CUDA has no "+name+": exchange its bits as `unsigned long long`")
+	case onlyCUDA && s.is(vocab.PlatformLong) && s.HasRole(s.node, vocab.IntegerAtomic, vocab.ExchangingAtomic):
+		s.report(confidence-1, "which on Linux is not `long long`, the 64-bit type that "+name+" takes: check that an overload is in scope")
+	case s.typ.Generic && s.checkInstances(name):
 	case s.typ.Generic:
 		if dispatch := s.NarrowDispatchOf(s.node.Enclosing(syntax.Func)); dispatch != nil {
 			s.Report(s.node, rule.Low, fmt.Sprintf("%s is instantiated for every type of %s: check that each has one on all your GPUs",
 				name, rule.Code(dispatch.Callee()))).Related(dispatch, "dispatches to narrow or complex types")
 		}
 	}
+}
+
+// checkInstances looks at the types with which this file launches or calls the template around an atomic.
+func (s site) checkInstances(name string) bool {
+	function := s.node.Enclosing(syntax.Func)
+	position := slices.IndexFunc(function.Kid(1).Items(), func(param *facts.Node) bool { return param.Is(syntax.Type) && param.Text == s.typ.Name })
+	picksByType := func(guard facts.Guard) bool { return guard.Node.Has(syntax.Constant) }
+	for _, use := range s.InstancesOf(function) {
+		instance := site{s.Pass, s.node, s.target, s.Resolve(facts.TypeFrom(use.Kid(position)))}
+		if instance.is(vocab.ComplexType, vocab.NarrowType, vocab.CompoundType) && !slices.ContainsFunc(facts.Guards(s.node, function), picksByType) {
+			s.Report(s.node, rule.Medium, fmt.Sprintf("line %d makes `%s` `%s`, for which there is no %s", use.Line(), s.typ.Name, instance.typ, name)).
+				Related(use, "instantiated here")
+			return true
+		}
+	}
+	return false
 }
 
 // checkConvertedValue handles Triton, where a conversion of the value is all that shows the type.
@@ -166,19 +190,5 @@ func checkDirective(p *rule.Pass, directive *facts.Node) {
 		if s := (site{p, directive, update.Kid(0), p.TypeOf(update.Kid(0))}); s.is(vocab.ComplexType) {
 			s.report(rule.Medium, "which few compilers can update atomically on a GPU: update the real and imaginary parts apart")
 		}
-	}
-}
-
-// checkStandIn finds an overload of an atomic, for a type that has none, which is only a plain store.
-func checkStandIn(p *rule.Pass, function *facts.Node) {
-	params, body := function.Params(), function.Body()
-	if len(params) != 2 || len(body.Items()) != 1 || !p.Lookup(function.Text).Has(vocab.Atomic) || !p.InDeviceBuild(function) {
-		return
-	}
-	store := body.Kid(0)
-	s := site{p, store, store.Kid(0), facts.TypeFrom(params[1].DeclaredType())}
-	isCall := func(n *facts.Node) bool { return n.Is(syntax.Call) }
-	if store.Is(syntax.Assign) && s.is(vocab.NarrowType, vocab.HalfType, vocab.BFloatType, vocab.ComplexType) && !slices.ContainsFunc(store.All(), isCall) {
-		s.report(rule.Medium, fmt.Sprintf("which has no native atomic, and this `%s` is a plain store that can lose updates", function.Text))
 	}
 }

@@ -20,9 +20,10 @@ func run(p *rule.Pass) {
 	}
 	for _, kernel := range p.Kernels() {
 		for _, h := range p.Handovers(kernel) {
-			if h.WithinWarp && !p.RunsInLockStep(h.First.Node) {
-				p.Report(h.First.Node, rule.Medium, h.Describe(rule.Code)+", and nothing makes the lanes of the warp wait for each other between").Related(h.Second.Node, "the other access").Related(h.Loop, "the loop that comes round")
-			}
+			reportHandover(p, h, h.Describe)
+		}
+		for _, h := range p.HandoversWithLeader(kernel) {
+			reportHandover(p, h, h.DescribeLeader)
 		}
 		for _, h := range p.HandoversToCallees(kernel) {
 			if h.WithinWarp && !p.RunsInLockStep(h.First.Node) {
@@ -37,10 +38,24 @@ func run(p *rule.Pass) {
 	}
 }
 
+func reportHandover(p *rule.Pass, h *facts.Handover, describe func(func(*syntax.Node) string) string) {
+	if !h.WithinWarp || p.RunsInLockStep(h.First.Node) {
+		return
+	}
+	confidence, message := rule.Medium, describe(rule.Code)+", and nothing makes the lanes of the warp wait for each other between"
+	if h.Unsure {
+		confidence, message = rule.Low, message+"; look up whether they use the same memory"
+	}
+	p.Report(h.First.Node, confidence, message).Related(h.Second.Node, "the other access").Related(h.Loop, "the loop that comes round")
+}
+
 func checkMask(p *rule.Pass, c *facts.Collective) {
 	if vote := p.VoteBehind(c.Mask); vote != nil && p.RunsInOutvotedLanes(c.Node, vote) {
 		p.Report(c.Node, rule.Medium, fmt.Sprintf("%s holds only the lanes where %s is true, but the other lanes make this call too, which is undefined",
 			rule.Code(c.Mask), rule.Code(vote.Arg(1)))).Related(vote, "the mask is made here")
+	}
+	if p.LeavesOutCallers(c) {
+		p.Report(c.Node, rule.Medium, fmt.Sprintf("the mask %s leaves out lanes that make this call, which is undefined", rule.Code(c.Mask)))
 	}
 	source := c.Mask
 	if value := p.Symbol(c.Mask).Value(); value != nil {

@@ -157,7 +157,7 @@ func (f *File) isIndexParameter(s *Symbol) bool {
 }
 
 func (f *File) addLoopAxes(k *Kernel, directive *Node) {
-	if !directive.HasWord("loop", "do", "for", "distribute") || runsSerially(directive) {
+	if !directive.HasWord("loop", "do", "for", "distribute") || runsSerially(directive) || isForHostThreads(directive) {
 		return
 	}
 	axis := Axis{Directive: directive, Level: PerThread, Checked: leftToCompiler(directive)}

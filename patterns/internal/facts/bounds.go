@@ -49,6 +49,9 @@ func (f *File) IsGridIndex(name *Node) bool {
 	if value.Is(syntax.Call) {
 		return f.HasRole(value, vocab.PaddedIndex)
 	}
+	if IsOperation(value, "*") && f.IsFixed(value.Kid(1)) { // several elements for each thread
+		value = f.Definition(value.Kid(0))
+	}
 	terms := Operands(value, "+")
 	if len(terms) != 2 {
 		return false

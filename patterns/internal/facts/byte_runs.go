@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"slices"
+
 	"kb/patterns/internal/syntax"
 	"kb/patterns/internal/vocab"
 )
@@ -26,6 +28,27 @@ func (f *File) ByteRuns() []ByteRun {
 		}
 	}
 	return runs
+}
+
+// HostRuns returns the host's own copies, fills and allocations of buffers that ByteRuns name or kernels use.
+func (f *File) HostRuns() []ByteRun {
+	var runs []ByteRun
+	for _, call := range f.Nodes(syntax.Call) {
+		if f.HasRole(call, vocab.HostRun) && f.KernelAt(call) == nil {
+			runs = append(runs, f.byteRun(call))
+		}
+	}
+	if len(runs) == 0 {
+		return nil
+	}
+	transferred := map[*Symbol]bool{}
+	for _, run := range f.ByteRuns() {
+		transferred[f.Symbol(f.BufferOf(run.Dst))], transferred[f.Symbol(f.BufferOf(run.Src))] = true, true
+	}
+	return slices.DeleteFunc(runs, func(run ByteRun) bool {
+		s := f.Symbol(f.BufferOf(run.Dst))
+		return s == nil || run.Amount == nil || !transferred[s] && !slices.ContainsFunc(f.NearbyUses(s, run.Call), f.OnDevice)
+	})
 }
 
 func (f *File) byteRun(call *Node) ByteRun {

@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"slices"
+
 	"kb/patterns/internal/syntax"
 	"kb/patterns/internal/vocab"
 )
@@ -48,10 +50,23 @@ func (t *threads) calleeScope(call *Node) Level {
 		return Uniform
 	case t.Does(call, vocab.Barrier, vocab.BlockCollective):
 		return PerBlock
-	case t.Does(call, vocab.WarpCollective) && !t.Does(call, vocab.ActiveLanes) && len(call.Args()) == 1: // no room for a mask
+	case t.Does(call, vocab.WarpCollective) && !t.Does(call, vocab.ActiveLanes) && t.usesWholeWarp(call):
 		return PerWarp
 	}
 	return Uniform
+}
+
+// usesWholeWarp reports whether a callee has no room for a mask, or is in sight and names all lanes in its own.
+func (t *threads) usesWholeWarp(call *Node) bool {
+	function := t.soleDefinition(call)
+	if function == nil || len(call.Args()) == 1 || len(function.All()) > maxCalleeNodes {
+		return len(call.Args()) == 1
+	}
+	return slices.ContainsFunc(function.All(), func(n *Node) bool {
+		mask := t.Argument(n, "mask")
+		isConditional := n.Enclosing(syntax.If) != nil
+		return mask != nil && !isConditional && t.HasRole(n, vocab.WarpCollective) && t.Symbol(mask).Value() == nil && t.isFullMask(mask)
+	})
 }
 
 func isCallOrMacro(n *Node) bool {
@@ -107,7 +122,8 @@ func (t *threads) objectScope(object *Node) Level {
 	if object.Is(syntax.Call) {
 		kind = Type{Name: Name(object)}
 	}
-	for _, name := range []string{kind.Name, t.Resolve(kind).Name} {
+	aliased, _ := t.typedef(kind.Name) // Resolve stops at an alias such as Scan, which has a role of its own
+	for _, name := range []string{kind.Name, t.Resolve(kind).Name, aliased.Name} {
 		switch roles := t.Lookup(name); {
 		case roles.Has(vocab.BlockPrimitive):
 			return PerBlock

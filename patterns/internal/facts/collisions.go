@@ -1,10 +1,8 @@
 package facts
 
 import (
+	"cmp"
 	"slices"
-
-	"kb/patterns/internal/syntax"
-	"kb/patterns/internal/vocab"
 )
 
 // CollisionKind says why several threads come to one element.
@@ -34,7 +32,7 @@ type Collision struct {
 func (a *Touch) Collision() Collision {
 	t := a.threads
 	index := a.indexDependence()
-	if index.claimed || t.isExclusive(a.Node) || a.isFoundBySearch() {
+	if index.claimed || a.inCallee != nil && a.inCallee.guarded || t.isExclusive(a.Node) || a.isFoundBySearch() {
 		return Collision{}
 	}
 	running := a.runningAxes() &^ t.pinned(a.Node)
@@ -93,180 +91,51 @@ func (a *Touch) untracedAxes() Axes {
 	return axes
 }
 
-// isExclusive reports whether an atomic has chosen the thread or block that runs a node, as a lock or a ticket does.
-func (t *threads) isExclusive(n *Node) bool {
-	for _, p := range t.premises(n) {
-		if d := p.value.Dependence(); d.claimed || d.Level == PerBlock && d.Axes == 0 && t.isSharedFlag(p.node) {
-			return true
-		}
-	}
-	return t.takesLock()
-}
-
-func (t *threads) isSharedFlag(cond *Node) bool {
-	return slices.ContainsFunc(cond.All(), func(n *Node) bool { return t.IsShared(t.Symbol(n)) })
-}
-
-func (t *threads) takesLock() bool {
-	if t.locks == nil {
-		locks := slices.ContainsFunc(t.kernel.Body.All(), func(n *Node) bool {
-			return n.Is(syntax.While) && t.settled[n].claimed || n.Is(syntax.Call) && t.HasRole(n, vocab.TakesLock)
-		})
-		t.locks = &locks
-	}
-	return *t.locks
-}
-
-// runningAxes returns the indices along which the threads that see a touch's memory differ.
-func (a *Touch) runningAxes() Axes {
-	t, k := a.threads, a.threads.kernel
-	var axes Axes
-	for _, axis := range k.AxesAt(a.Node) {
-		isTeamLoop := axis.Bit&ThreadAxes != 0 || axis.Directive != nil
-		outOfReach := a.Sharing == WithinBlock && axis.Level == PerBlock || a.Sharing == UpToCaller && !isTeamLoop
-		if !axis.Checked && !outOfReach && !a.isPrivateAlong(axis) && t.hasManyValues(axis) {
-			axes |= axis.Bit
-		}
-	}
-	switch {
-	case t.hasTeamHandle():
-		axes = axes&^ThreadX | a.laneLoop() | t.builtinAxes&BlockAxes
-		if !a.IsScalar() && !t.hasLoneThread() {
-			axes |= ThreadY
-		}
-	case k.Kind == Launched && len(k.Axes) > 0:
-		axes |= t.teamLoopAxes()
-	case a.Sharing != UpToCaller && k.Kind != Offloaded && t.Tree.Language != syntax.Python:
-		axes |= t.builtinAxes
-	case t.Tree.Language == syntax.Python && a.Sharing != UpToCaller:
-		axes |= t.builtinAxes & BlockAxes
-	}
-	if a.Sharing != WithinLaunch || a.mayBeShared() && !a.IsScalar() && len(t.Syncs(k)) > 0 {
-		axes &^= BlockAxes
-	}
-	return axes
-}
-
-// laneLoop returns ThreadX inside a loop over vector lanes alone.
-func (a *Touch) laneLoop() Axes {
-	if slices.ContainsFunc(a.threads.kernel.AxesAt(a.Node), func(axis *Axis) bool { return axis.Bit&ThreadAxes == ThreadX }) {
-		return ThreadX
-	}
-	return 0
-}
-
-func (t *threads) teamLoopAxes() Axes {
-	var axes Axes
-	for _, axis := range t.kernel.Axes[:min(len(t.kernel.Axes), maxNearby)] {
-		axes |= axis.Bit & ThreadAxes
-	}
-	return axes
-}
-
-// hasLoneThread reports whether the launch's policy asks for teams of one thread.
-func (t *threads) hasLoneThread() bool {
-	for _, arg := range t.kernel.Launch.Args() {
-		if value := t.Symbol(arg).Value(); value != nil {
-			arg = value
-		}
-		if parts := arg.Items(); arg.Is(syntax.Call, syntax.InitList) && len(parts) > 1 && parts[len(parts)-1].Text == "1" {
-			return true
-		}
-	}
-	return false
-}
-
-// hasManyValues is false for an index that the kernel ignores beside others, and for a launch of one thread.
-func (t *threads) hasManyValues(axis *Axis) bool {
-	if axis.Node != t.kernel.Node {
-		loop := t.LoopOf(axis.Node)
-		return loop.To == nil || !syntax.Equal(loop.From, loop.To)
-	}
-	if t.kernel.Kind == Functor && t.kernel.Node.DeclaredType() != nil && t.kernel.Node.DeclaredType().Text != "void" {
-		return false
-	}
-	return slices.ContainsFunc(axis.Symbol.Uses, t.kernel.Body.Contains) && !slices.ContainsFunc(t.kernel.Launch.Args(), isOneItem)
-}
-
-func isOneItem(extent *Node) bool {
-	if extent.Is(syntax.Call) {
-		extent = extent.Arg(len(extent.Args()) - 1)
-	}
-	return extent.Is(syntax.Literal) && extent.Text == "1"
-}
-
-// isPrivateAlong reports whether each pass of a directive's loop has its own copy of the variable.
-func (a *Touch) isPrivateAlong(axis *Axis) bool {
-	if axis.Directive == nil {
-		return false
-	}
-	if a.Symbol.DeclaredIn(axis.Node) && a.Symbol.Type.Stars == 0 {
-		return true
-	}
-	for _, d := range Directives(a.Node) {
-		if a.threads.Privatizes(d, a.Symbol) && (axis.Directive.Contains(d) || privatizesInnerLoop(d, axis)) {
-			return !isTeamsLoopCopy(a.threads, d, a.Symbol)
-		}
-	}
-	return false
-}
-
-// privatizesInnerLoop reports whether a region's copies are one for each thread that an inner loop is spread over.
-func privatizesInnerLoop(region *Node, axis *Axis) bool {
-	if region.HasWord("omp") {
-		return region.HasWord("parallel") && !axis.Directive.HasWord("parallel") || axis.Level == PerBlock || region.Body() == axis.Directive
-	}
-	isOutermost := !slices.ContainsFunc(Directives(axis.Directive), func(d *Node) bool { return d.HasWord("loop") })
-	return !region.HasWord("loop") && isOutermost || region.Body() == axis.Directive
-}
-
-// isTeamsLoopCopy recognises firstprivate on "teams loop", where it belongs to the team and not to the loop.
-func isTeamsLoopCopy(t *threads, d *Node, s *Symbol) bool {
-	limit := d.Clause("thread_limit").Arg(0)
-	return d.HasWord("teams") && d.HasWord("loop") && !d.HasWord("parallel") && t.Lists(d, s, "firstprivate") && (limit == nil || limit.Text != "1")
-}
-
 // keptAxes returns the indices that the subscripts tell apart, and how they lose the others that they use.
 func (a *Touch) keptAxes() (Axes, CollisionKind) {
-	var kept Axes
+	var kept, looked Axes
 	var quotients Formula
 	kind := NoCollision
 	for _, subscript := range a.index {
 		scattered, rest := subscript.split(func(x *factor) bool { return x.listed || x.binned })
-		if scattered.Dependence().listed && rest.has(isTableOffset) {
+		if scattered.Dependence().listed && rest.has(isLoad) {
 			return ^Axes(0), NoCollision // start[row] + position: within the thread's own row
 		}
 		if len(scattered) > 0 {
 			if kind = max(kind, ListedIndex); scattered.Dependence().binned {
 				kind = BinnedIndex
 			}
-			rest = slices.DeleteFunc(rest, func(m monomial) bool { return m.lone() != nil && m.lone().kind == launchFactor })
+			rest = slices.DeleteFunc(rest, isLoneIndex)
+		} else if own, mapped := withoutTableEntry(rest); mapped {
+			looked |= rest.Dependence().Axes
+			rest, kind = own, cmp.Or(kind, MappedIndex)
 		}
-		if _, varying := rest.split(func(x *factor) bool { return x.Level == Uniform && !x.serial }); len(scattered) == 0 && isTableEntry(varying, rest) {
-			if kind == NoCollision {
-				kind = MappedIndex
+		selected, rest := rest.split(func(x *factor) bool { return x.kind == selectFactor })
+		for _, m := range selected {
+			for _, x := range m.factors() {
+				kept, kind = kept|x.inner.Dependence().Axes, cmp.Or(kind, FoldedIndex)
 			}
-			continue
 		}
 		divided, whole := rest.split(func(x *factor) bool { return isQuotient(x) && x.Axes != 0 })
 		quotients, kept = append(quotients, divided...), kept|whole.Dependence().Axes
 	}
-	if len(quotients) != 1 || !a.isFoldedBy(quotients[0], kept) {
-		return kept | quotients.Dependence().Axes, kind
+	_, computed := slices.Concat(a.index...).split(func(x *factor) bool { return x.Loaded })
+	folded := looked &^ computed.Dependence().Axes &^ ThreadAxes
+	for _, quotient := range quotients {
+		axes := quotient.dependence().Axes
+		alike, _ := quotients.split(func(x *factor) bool { return x.Axes&axes != 0 })
+		if len(alike) == 1 && a.isFoldedBy(quotient, kept, kind) {
+			folded, kind = folded|axes, cmp.Or(kind, FoldedIndex)
+		}
 	}
-	if kind == NoCollision {
-		kind = FoldedIndex
-	}
-	return kept &^ quotients.Dependence().Axes, kind
+	return (kept | quotients.Dependence().Axes) &^ folded, kind
 }
 
-func isTableOffset(x *factor) bool { return x.kind == loadFactor }
-
 // isFoldedBy reports whether the only quotient in the subscripts makes them i / n or i % n and no more.
-func (a *Touch) isFoldedBy(quotient monomial, kept Axes) bool {
+func (a *Touch) isFoldedBy(quotient monomial, kept Axes, kind CollisionKind) bool {
 	d := quotient.dependence()
 	isOtherwiseUsed := slices.Concat(a.index...).has(func(x *factor) bool {
-		return x.Axes&d.Axes != 0 && x.kind != launchFactor && !isQuotient(x)
+		return x.Axes&d.Axes != 0 && x.kind != launchFactor && !isQuotient(x) && (kind != MappedIndex || !isLoad(x))
 	})
 	if quotient.times < 0 {
 		return d.Level != PerWarp && !isOtherwiseUsed
@@ -274,9 +143,32 @@ func (a *Touch) isFoldedBy(quotient monomial, kept Axes) bool {
 	return !isOtherwiseUsed && d.Axes&kept == 0
 }
 
-// isTableEntry tells map[i] from start[i] + k, which walks through a stretch of the thread's own.
-func isTableEntry(varying, subscript Formula) bool {
-	withAxes, _ := subscript.split(func(x *factor) bool { return x.Axes != 0 })
-	return len(withAxes) == 1 && len(varying) <= 1 && withAxes.has(func(x *factor) bool { return x.kind == loadFactor && x.Loaded }) &&
-		!subscript.has((*factor).isCounter)
+// withoutTableEntry takes the entry of a table out of a subscript: that of map[i], and of map[i] * width + column.
+// It leaves start[i] + k, which walks through a stretch of the thread's own.
+func withoutTableEntry(subscript Formula) (rest Formula, mapped bool) {
+	if derived, fixed := subscript.split(func(x *factor) bool { return x.Axes != 0 }); isWorkedOutFromData(derived) && !fixed.has((*factor).isCounter) {
+		return fixed, true
+	}
+	entry, rest := subscript.split(func(x *factor) bool { return isLoad(x) && x.Loaded && x.Axes != 0 })
+	if len(entry) != 1 {
+		return subscript, false
+	}
+	if entry[0].lone() == nil {
+		return rest, !rest.has(isLoad)
+	}
+	if planes, others := rest.split(isQuotient); len(planes) == 1 && planes[0].times > 0 && others.Dependence().Axes == 0 && !rest.has((*factor).isCounter) && !rest.has(isLoad) {
+		return rest, true // plane * size + map[i]
+	}
+	_, varying := rest.split(func(x *factor) bool { return x.Level == Uniform && !x.serial })
+	isFixed := !slices.ContainsFunc(varying, func(m monomial) bool { return m.of[0] != nil })
+	return rest, isFixed && rest.Dependence().Axes == 0 && !rest.has((*factor).isCounter)
+}
+
+// isWorkedOutFromData recognises a digit, hash or clamp of a value in memory.
+func isWorkedOutFromData(terms Formula) bool {
+	loads, others := terms.split(isLoad)
+	isDerived := func(x *factor) bool {
+		return x.Axes == 0 || x.Loaded && !x.isCounter() && !x.serial && len(x.changes) <= 1
+	}
+	return len(others) > 0 && len(loads) <= 1 && !terms.has(func(x *factor) bool { return !isDerived(x) }) && (len(loads) == 0 || others.has(isQuotient))
 }

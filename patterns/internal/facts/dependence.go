@@ -112,6 +112,9 @@ func (t *threads) ownDependence(n *Node) Dependence {
 			return Dependence{}
 		}
 		loop := t.LoopOf(n)
+		if t.HasRole(loop.To, vocab.GridRange) {
+			return t.gridIndex(0).Dependence()
+		}
 		return t.formula(loop.From).Dependence().join(t.formula(loop.To).Dependence())
 	case n.Is(syntax.If, syntax.For, syntax.While, syntax.Switch) && !t.spreadsLoop(n):
 		return t.formula(n.Cond()).Dependence()

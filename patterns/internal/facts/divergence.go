@@ -93,17 +93,45 @@ func (t *threads) splitsAround(n *Node, c *Collective, other *Node) []Split {
 		}
 		splits = append(splits, Split{Node: guard.Node, Dependence: d, MayDivide: t.isFixed(t.LoopOf(guard.Node).To)})
 	}
-	for up := n.Parent; up != nil && other == nil && c.Scope == PerBlock; up = up.Parent {
-		isSingle := up.Is(syntax.Lambda) && t.HasRole(up.Parent, vocab.RunsOnce)
-		if axis := t.kernel.innermostAxis(up); isSingle || t.teamRangeOf(up) != nil && (axis == nil || !axis.Checked) && !t.HasRole(t.teamRangeOf(up), vocab.LaneRange) {
-			splits = append(splits, Split{Node: up, Dependence: Dependence{Level: PerThread, Lanes: true}})
+	for up := n.Parent; up != nil && other == nil; up = up.Parent {
+		if split, ok := t.bodySplit(up, c); ok {
+			splits = append(splits, split)
 		}
-		if up.Is(syntax.MacroBlock) && t.HasRole(up, vocab.GridLoop) {
-			splits = append(splits, Split{Node: up, Dependence: Dependence{Level: PerThread, Lanes: true}})
+		if IsOperation(up, "&&", "||") && up.Kids[1].Contains(n) && t.Dependence(up.Kid(0)).Lanes {
+			splits = append(splits, Split{Node: up, Dependence: t.Dependence(up.Kid(0))})
 		}
 	}
 	slices.Reverse(splits)
 	return splits
+}
+
+// bodySplit recognises a lambda or macro body that some threads run more often than others.
+func (t *threads) bodySplit(n *Node, c *Collective) (Split, bool) {
+	split, teamRange := Split{Node: n, Dependence: Dependence{Level: PerThread, Lanes: true}}, t.teamRangeOf(n)
+	switch {
+	case n.Is(syntax.MacroBlock) && t.HasRole(n, vocab.GridLoop):
+		return split, true
+	case c.Scope != PerBlock:
+	case n == t.kernel.Node && t.runsOncePerItem():
+		split.MayDivide = slices.ContainsFunc(t.kernel.Launch.Args(), func(arg *Node) bool { return IsOperation(t.Definition(arg), "*") })
+		return split, !c.Indirect
+	case n.Is(syntax.Lambda) && t.HasRole(n.Parent, vocab.RunsOnce):
+		return split, true
+	case teamRange != nil && !t.HasRole(teamRange, vocab.LaneRange):
+		axis, extent := t.kernel.innermostAxis(n), teamRange.Arg(len(teamRange.Args())-1)
+		split.MayDivide = n.Is(syntax.Lambda) && extent.Is(syntax.Name) && t.IsFixed(extent) && t.Symbol(extent).Value() == nil
+		return split, (axis == nil || !axis.Checked) && !t.MadeWith(extent, vocab.LaunchSize)
+	}
+	return split, false
+}
+
+// runsOncePerItem reports whether a launch calls its lambda only in the threads that have an item, as a loop would.
+func (t *threads) runsOncePerItem() bool {
+	k := t.kernel
+	hasItems := k.Kind == Launched && len(k.Axes) > 0 && k.Axes[0].Node == k.Node && k.Axes[0].Level == PerThread
+	return hasItems && t.HasRole(k.Launch, vocab.SkipsSpareThreads) && !slices.ContainsFunc(k.Node.Params(), func(param *Node) bool {
+		return t.namedLike(Name(param.DeclaredType()), vocab.LaunchExtra)
+	})
 }
 
 // endsTogether reports whether a loop that starts at the thread's index gives all threads the same number of passes.
@@ -112,6 +140,9 @@ func (t *threads) endsTogether(n *Node) bool {
 		return false
 	}
 	loop := t.LoopOf(n)
+	if t.HasRole(loop.To, vocab.GridRange) {
+		return t.MadeWith(loop.To, vocab.PadsUp)
+	}
 	if n.Is(syntax.While) && n.Cond().Is(syntax.Binary) {
 		loop.To = n.Cond().Kid(1)
 	}

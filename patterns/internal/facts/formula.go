@@ -31,15 +31,20 @@ const (
 	strideFactor              // how far a loop has come in larger steps
 	quotientFactor            // inner divided by something
 	loadFactor                // read from memory
+	partnerFactor             // an index with some bits flipped
+	selectFactor              // inner or another launch index, as all threads choose alike
 	clampFactor               // inner, held within bounds
 )
 
 // factor is a value that a formula does not look into. Equal ones are the same pointer.
 type factor struct {
 	id   int
+	key  string
 	kind factorKind
 	Dependence
-	inner Formula
+	inner, divisor Formula
+	// parameter is set where it is the value that a caller passes.
+	parameter *Symbol
 	// changes are the assignments and loops that give it new values.
 	changes []*Node
 }
@@ -158,6 +163,10 @@ func (a Formula) split(test func(*factor) bool) (with, without Formula) {
 
 func variesInBlock(x *factor) bool { return x.Level >= PerWarp }
 
+func isLoad(x *factor) bool { return x.kind == loadFactor }
+
+func isCount(x *factor) bool { return x.kind == countFactor }
+
 func isQuotient(x *factor) bool { return x.kind == quotientFactor }
 
 // Dependence returns how the formula's value varies over threads.
@@ -179,3 +188,14 @@ func (a Formula) key() string {
 	}
 	return string(key)
 }
+
+func isNumber(a Formula) bool {
+	_, ok := a.number()
+	return ok
+}
+
+func isProportional(a, b Formula) bool {
+	return len(a) > 0 && len(a) == len(b) && a.scaled(b[0].times).equals(b.scaled(a[0].times))
+}
+
+func isLoneIndex(m monomial) bool { return m.lone() != nil && m.lone().kind == launchFactor }

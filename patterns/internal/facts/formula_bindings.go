@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"kb/patterns/internal/syntax"
+	"kb/patterns/internal/vocab"
 )
 
 // binding is a place in a kernel where a variable gets a value.
@@ -25,7 +26,7 @@ func (b *binding) adds() bool { return b.op == "+=" || b.op == "-=" || b.op == "
 // bindings returns those of a variable in this kernel, in the order of the source.
 func (t *threads) bindings(s *Symbol) []*binding {
 	all, known := t.bindingsOf[s]
-	if known || t.IsShared(s) {
+	if known || t.IsShared(s) || s.Storage == Undeclared && t.namedLike(s.Name, vocab.SharedName) && t.kernel.Node.Is(syntax.Func) {
 		return all
 	}
 	body := t.kernel.Body
@@ -223,7 +224,11 @@ func (t *threads) bound(b *binding, use *Node) Formula {
 		if t.isUnitStep(loop.Step) {
 			progress.kind, progress.serial = countFactor, true
 		}
-		if loop.From == nil { // over the items of a range
+		if t.HasRole(loop.To, vocab.GridRange) {
+			progress.kind, progress.serial = strideFactor, false
+			from = t.gridIndex(0)
+			t.builtinAxes |= ThreadX | BlockX
+		} else if loop.From == nil { // over the items of a range
 			progress.Dependence = progress.join(t.formula(loop.To).Dependence())
 		}
 		return from.plus(t.intern(fmt.Sprint("loop", b.node.ID), progress))

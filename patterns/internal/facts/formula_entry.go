@@ -13,26 +13,51 @@ func (t *threads) onEntry(s *Symbol, use *Node) Formula {
 	if number, ok := t.constantOf(s); ok {
 		return number
 	}
-	var x factor
-	fromCaller := t.comesFromCaller(s)
-	if fromCaller && t.namedLike(s.Name, vocab.LaneName, vocab.ThreadName) {
-		t.builtinAxes |= ThreadX
+	if index := t.indexByName(s); index != nil {
+		return index
 	}
+	var x factor
 	switch {
-	case fromCaller && t.namedLike(s.Name, vocab.LaneName):
-		return t.laneIndex()
-	case fromCaller && t.namedLike(s.Name, vocab.WarpName):
-		return t.warpIndex()
-	case fromCaller && t.namedLike(s.Name, vocab.ThreadName):
-		return t.launchIndex(ThreadX)
 	case t.isCellBound(t.kernel, use):
 		x.Dependence = Dependence{Level: PerThread, Axes: ThreadX, Lanes: true, sure: true}
 	case t.IsShared(s):
 		x.Level = PerBlock
 	default:
-		x.Open = fromCaller && !t.TypeHasRole(s.Type, vocab.ThreadHandle) || t.isSetByMacro(s)
+		x.Open = t.comesFromCaller(s) && !t.TypeHasRole(s.Type, vocab.ThreadHandle) || t.isSetByMacro(s)
+	}
+	if s.Storage == Parameter {
+		x.parameter = s
 	}
 	return t.intern(fmt.Sprintf("%p", s), x)
+}
+
+// indexByName returns the index that a helper's parameter holds to judge by its name, or nil.
+func (t *threads) indexByName(s *Symbol) Formula {
+	switch {
+	case !t.comesFromCaller(s):
+	case t.namedLike(s.Name, vocab.WarpName):
+		return t.warpIndex()
+	case t.namedLike(s.Name, vocab.LaneName):
+		t.builtinAxes |= ThreadX
+		return t.laneIndex()
+	case t.namedLike(s.Name, vocab.ThreadName), t.namedLike(s.Name, vocab.ShortThreadName) && t.picksThreadsBy(s):
+		t.builtinAxes |= ThreadX
+		return t.launchIndex(ThreadX)
+	}
+	return nil
+}
+
+// picksThreadsBy reports whether a function for the device alone tests an integer parameter as it would a thread's index.
+func (t *threads) picksThreadsBy(s *Symbol) bool {
+	k := t.kernel
+	if k.AlsoHost || k.Kind == Functor || s.DeclaredIn(k.Body) || s.Type.Stars > 0 || !t.TypeHasRole(s.Type, vocab.WholeNumber) {
+		return false
+	}
+	return slices.ContainsFunc(s.Uses[:min(len(s.Uses), maxBindings)], func(use *Node) bool {
+		test := use.Parent
+		isFirstOrFew := test.Kid(0) == use && (test.Text == "!" || test.Text == "<" || test.Text == "==" && test.Kid(1).Is(syntax.Literal))
+		return isFirstOrFew && use.Enclosing(syntax.If).Cond().Contains(use)
+	})
 }
 
 // isSetByMacro recognises the index of a loop that an unknown macro spells.

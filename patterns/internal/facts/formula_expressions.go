@@ -3,7 +3,6 @@ package facts
 import (
 	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 
 	"kb/patterns/internal/syntax"
@@ -32,7 +31,7 @@ func (t *threads) formula(n *Node) Formula {
 
 func (t *threads) intern(key string, x factor) Formula {
 	if t.factors[key] == nil {
-		x.id = len(t.factors) + 1
+		x.id, x.key = len(t.factors)+1, key
 		t.factors[key] = &x
 	}
 	return t.factors[key].formula()
@@ -89,6 +88,11 @@ func (t *threads) readFormula(n *Node) Formula {
 		if t.Symbol(n) != nil {
 			return t.variable(n)
 		}
+		if whole := t.formula(n.Kid(0)); len(whole) == 1 && whole.has(isLoad) && !isCallee(n) { // a field of a loaded value
+			key, x := derived("."+n.Text, whole)
+			x.kind = loadFactor
+			return t.intern(key, x)
+		}
 	case syntax.Cast:
 		return t.rounded(n.Kid(1), TypeFrom(n.Kid(0)))
 	case syntax.Assign:
@@ -105,6 +109,9 @@ func (t *threads) readFormula(n *Node) Formula {
 		key, x := derived("?", t.formula(n.Kid(1)), t.formula(n.Kid(2)))
 		choice := t.formula(n.Cond())
 		x.Dependence = x.join(choice.Dependence().spread())
+		if first, second := t.formula(n.Kid(1)), t.formula(n.Kid(2)); choice.Dependence().Level == Uniform && isOneIndex(first) && isOneIndex(second) {
+			x.kind, x.inner = selectFactor, first
+		}
 		return t.intern(key+choice.key(), x)
 	case syntax.Index:
 		return t.load(n, n.Kids)
@@ -146,67 +153,12 @@ func (t *threads) load(n *Node, parts []*Node) Formula {
 	return t.intern(key, x)
 }
 
-func (t *threads) callFormula(call *Node) Formula {
-	operands := t.formulasOf(call.Kids)
-	key, x := derived("call", operands...)
-	switch roles := t.Meaning(call); {
-	case roles.Has(vocab.Remainder) && len(operands) == 3:
-		return t.operation("%", operands[1], operands[2])
-	case roles.Has(vocab.Conversion) && call.Arg(0) != nil:
-		return t.rounded(call.Arg(0), Type{Name: "int"})
-	case roles.Has(vocab.Rounding):
-		x.binned = x.Loaded || x.Open
-	case roles.Has(vocab.Extremum) && len(operands) == 3:
-		if x.kind, x.inner = clampFactor, operands[1]; x.inner.Dependence().Level == Uniform {
-			x.inner = operands[2]
-		}
-	case roles.Has(vocab.Atomic):
-		x.Dependence = x.join(Dependence{Level: PerThread, Lanes: true, Loaded: true, sure: true, claimed: true})
-		key += strconv.Itoa(call.ID)
-	case roles.Has(vocab.PointerLoad):
-		return t.load(call, call.Kids[:min(2, len(call.Kids))])
-	default:
-		if scope := t.collectiveScope(call); scope != Uniform {
-			if x.Dependence = t.collectiveResult(call, scope, x.Dependence); isCallStatement(call) {
-				x.Dependence = x.doubted() // some of its outputs are totals
-			}
-		} else if t.readsTable(call) {
-			return t.load(call, call.Kids)
-		} else if x.listed = x.listed && !isOwnLookup(operands); x.Axes&ThreadAxes != 0 && (!isTest(call) || t.reachesBarrier(syntax.BaseName(Name(call)), 0)) {
-			x.Dependence = x.doubted()
-		}
-	}
-	return t.intern(key, x)
-}
-
-func isTest(n *Node) bool {
-	up := n.Parent
-	return up.Cond() == n || up.Is(syntax.Unary, syntax.Binary) && (up.Text == "!" || up.Text == "&&" || up.Text == "||")
-}
-
-// isOwnLookup reports whether a listed value is looked up in a table or row of the thread's own,
-// which leads to an element of its own.
-func isOwnLookup(operands []Formula) bool {
-	return slices.ContainsFunc(operands, func(a Formula) bool { return a.Dependence().listed }) &&
-		slices.ContainsFunc(operands, func(a Formula) bool { return a.Dependence().Axes != 0 && !a.Dependence().listed })
-}
-
-// readsTable takes a(i) for an element also where a is undeclared, in the models that index so.
-func (t *threads) readsTable(call *Node) bool {
-	if t.IsElement(call) {
-		return true
-	}
-	name := Name(call)
-	isPlain := call.Callee().Is(syntax.Name) && !strings.Contains(name, "::") && name != strings.ToUpper(name)
-	return isPlain && t.Meaning(call).Roles == vocab.Roles{} && len(t.Functions(name)) == 0 &&
-		(t.Fortran() || t.Uses("kokkos", "amrex", "raja"))
-}
-
 // rounded is the value of an expression as a type, which makes a bin of a real number.
 func (t *threads) rounded(n *Node, as Type) Formula {
 	value := t.formula(n)
 	d := value.Dependence()
-	if !d.Loaded && !d.Open || as.Stars > 0 || !t.Lookup(as.Name).Has(vocab.Conversion) || !t.isRealNumber(n) {
+	isRescaled := d.Axes != 0 && IsOperation(t.Definition(n), "*")
+	if !d.Loaded && !d.Open && !isRescaled || as.Stars > 0 || !t.Lookup(as.Name).Has(vocab.Conversion) || !t.isRealNumber(n) {
 		return value
 	}
 	key, x := derived("round", value)
@@ -252,6 +204,12 @@ func (t *threads) operation(operator string, a, b Formula) Formula {
 		return t.quotient(a, wholeNumber(-n)).scaled(-n)
 	case operator == "&" && (isNumber && bits.OnesCount64(uint64(n+1)) == 1 || len(b) == 2 && b[:1].equals(wholeNumber(-1))):
 		return t.operation("%", a, b.plus(wholeNumber(1)))
+	case operator == "|" && isNumber && n == lanesPerWarp-1:
+		return t.quotient(a, wholeNumber(lanesPerWarp)).scaled(lanesPerWarp).plus(b)
+	case operator == "^" && slices.ContainsFunc(a, isLoneIndex) && b.Dependence().Level == Uniform:
+		key, x := derived(operator, a, b)
+		x.kind = partnerFactor
+		return t.intern(key, x)
 	case isComparison(operator):
 		return t.comparison(operator, a.minus(b))
 	}
@@ -271,7 +229,7 @@ func (t *threads) quotient(a, b Formula) Formula {
 		return a
 	}
 	key, x := derived("/", a, b)
-	x.kind, x.inner, x.Lanes = quotientFactor, a, x.Lanes && x.Loaded
+	x.kind, x.inner, x.divisor, x.Lanes = quotientFactor, a, b, x.Lanes && x.Loaded
 	x.listed = a.Dependence().listed
 	if isNumber && divisor%lanesPerWarp == 0 && !x.Loaded {
 		x.Level = min(x.Level, PerWarp)
@@ -279,16 +237,20 @@ func (t *threads) quotient(a, b Formula) Formula {
 	return t.intern(key, x)
 }
 
-// comparison knows that threadIdx.x < 64 takes whole warps.
+// comparison knows that threadIdx.x < 64 and threadIdx.x < 32 * n take whole warps.
 func (t *threads) comparison(operator string, difference Formula) Formula {
 	key, x := derived(operator, difference)
-	if limit, ok := t.launchIndex(ThreadX).minus(difference).number(); ok {
-		if operator == "<=" || operator == ">" {
-			limit++
-		}
-		if operator != "==" && operator != "!=" && limit%lanesPerWarp == 0 {
-			x.Dependence = x.atMost(PerWarp)
-		}
+	limit := t.launchIndex(ThreadX).minus(difference)
+	if operator == "<=" || operator == ">" {
+		limit = limit.plus(wholeNumber(1))
+	}
+	splitsWarp := func(m monomial) bool { return m.times%lanesPerWarp != 0 || m.dependence().Level == PerThread }
+	if operator != "==" && operator != "!=" && !slices.ContainsFunc(limit, splitsWarp) {
+		x.Dependence = x.atMost(PerWarp)
 	}
 	return t.intern(key, x)
+}
+
+func isOneIndex(a Formula) bool {
+	return len(a) == 1 && (isLoneIndex(a[0]) || a[0].lone() != nil && a[0].lone().kind == selectFactor)
 }

@@ -27,6 +27,12 @@ func (t *threads) laneIndex() Formula {
 	return t.operation("%", t.launchIndex(ThreadX), wholeNumber(lanesPerWarp))
 }
 
+// gridIndex numbers all threads along x, y or z.
+func (t *threads) gridIndex(dimension int) Formula {
+	blockStart := t.operation("*", t.launchIndex(BlockX<<dimension), t.extent(fmt.Sprint("blockDim", dimension)))
+	return t.launchIndex(ThreadX << dimension).plus(blockStart)
+}
+
 // builtinFormula reads threadIdx.x, item.get_global_id(1), tile.thread_rank() and the like.
 func (t *threads) builtinFormula(n *Node) (Formula, bool) {
 	source, component := n, "x"
@@ -79,7 +85,7 @@ func (t *threads) indexByRole(source *Node, roles *vocab.Meaning, shift int) For
 	case roles.Has(vocab.WarpIndex), group == PerWarp:
 		return t.warpIndex()
 	case roles.Has(vocab.GlobalIndex), roles.Has(vocab.ThreadIndex) && t.isGridGroup(source.Callee().Kid(0)):
-		return thread.plus(t.operation("*", block, t.extent(fmt.Sprint("blockDim", shift))))
+		return t.gridIndex(shift)
 	case roles.Has(vocab.TeamRank):
 		return t.launchIndex(ThreadY)
 	case roles.Has(vocab.BlockIndex):
@@ -103,6 +109,10 @@ func (t *threads) axisAt(s *Symbol, n *Node) *Axis {
 
 // axisFormula gives loops that are spread over threads in the same way the same factor.
 func (t *threads) axisFormula(axis *Axis) Formula {
+	if t.getsItems(axis) {
+		d := Dependence{Level: PerThread, Axes: axis.Bit, Lanes: true, Loaded: true, sure: true}
+		return t.intern("item", factor{kind: loadFactor, Dependence: d})
+	}
 	var index Formula
 	switch axis.Bit {
 	case ThreadX, ThreadY, ThreadZ:
@@ -122,4 +132,12 @@ func (t *threads) axisFormula(axis *Axis) Formula {
 	}
 	passes := t.intern(fmt.Sprint("loop", axis.Node.ID), factor{kind: strideFactor, changes: []*Node{axis.Node}})
 	return index.plus(passes).plus(t.formula(axis.from))
+}
+
+// getsItems reports whether a launch gives its lambda the elements of a container, and not their positions.
+func (t *threads) getsItems(axis *Axis) bool {
+	launch := t.kernel.Launch
+	return axis.Node == t.kernel.Node && t.Meaning(launch).Model == "thrust" && slices.ContainsFunc(launch.Args(), func(arg *Node) bool {
+		return arg.Is(syntax.Call) && t.HasRole(arg, vocab.Exposes)
+	})
 }

@@ -116,3 +116,17 @@ func (f *File) soleDefinition(call *Node) *Node {
 	}
 	return sole
 }
+
+// InstancesOf returns the names, with their template arguments, under which this file calls or launches a function.
+func (f *File) InstancesOf(function *Node) []*Node {
+	if function == nil {
+		return nil
+	}
+	var names []*Node
+	for _, call := range slices.Concat(f.callsNamed(function.Text), f.Nodes(syntax.Launch)) {
+		if name := call.Callee(); name.Is(syntax.Name) && len(name.Kids) > 0 && name.Text == function.Text {
+			names = append(names, name)
+		}
+	}
+	return names
+}

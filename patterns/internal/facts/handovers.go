@@ -1,7 +1,6 @@
 package facts
 
 import (
-	"fmt"
 	"slices"
 
 	"kb/patterns/internal/syntax"
@@ -16,6 +15,8 @@ type Handover struct {
 	Loop *Node
 	// WithinWarp is set when both threads are lanes of one warp.
 	WithinWarp bool
+	// Unsure is set where nothing shows that the threads have the memory in common.
+	Unsure bool
 }
 
 // Handovers returns one for each array and stretch of a kernel that lacks a barrier.
@@ -43,7 +44,7 @@ func (f *File) Handovers(k *Kernel) []*Handover {
 	touches := t.touchesOfWrittenArrays()
 	for _, second := range touches {
 		for _, first := range slices.Backward(second.Nearby()) {
-			if first.order() < second.order() && t.runsStraight(first, second) && keep(t.handover(first, second, nil)) {
+			if (!first.Handed || first.Sharing == WithinBlock) && first.order() < second.order() && t.runsStraight(first, second) && keep(t.handover(first, second, nil)) {
 				break
 			}
 		}
@@ -68,6 +69,7 @@ func (t *threads) touchesOfWrittenArrays() []*Touch {
 
 // blockAxes returns the indices along which the threads of a block differ, where the kernel speaks of them.
 func (t *threads) blockAxes() Axes {
+	t.Touches(t.kernel) // reading the subscripts shows which indices it uses
 	switch k := t.kernel; {
 	case t.Tree.Language == syntax.Python, k.Launch.Is(syntax.Directive):
 		return 0
@@ -80,7 +82,7 @@ func (t *threads) blockAxes() Axes {
 // runsStraight reports whether a thread can get from one touch to a later one with no barrier and no back edge.
 func (t *threads) runsStraight(first, second *Touch) bool {
 	a, b := first.Node, second.Node
-	if t.syncsBetween(first.order(), second.order(), a, b) || inOtherBranch(a, b) || leavesBefore(a, b) {
+	if t.separates(first, second, first.order(), second.order(), a, b) && !t.breaksOut(first, second) || inOtherBranch(a, b) || leavesBefore(a, b) {
 		return false
 	}
 	for up := a.Parent; !up.Contains(b); up = up.Parent {
@@ -131,7 +133,7 @@ func (t *threads) comesRound(first, second *Touch) *Node {
 	if loop.Is(syntax.For) && (loop.Kid(0).Contains(a) || loop.Kid(0).Contains(b)) || leavesLoop(a, loop) {
 		return nil
 	}
-	if t.surelySyncsBetween(first, second, 2*loop.Last+2) || t.syncsBetween(2*loop.ID, second.order(), b) {
+	if t.surelySyncsBetween(first, second, 2*loop.Last+2) || t.separates(first, second, 2*loop.ID, second.order(), b) {
 		return nil
 	}
 	if !t.CompiledTogether(a, b) || !t.sameLocalLambda(a, b) || t.isOnOnePass(a, loop) || t.isOnOnePass(b, loop) {
@@ -162,38 +164,4 @@ func (t *threads) isOnOnePass(n, loop *Node) bool {
 	return slices.ContainsFunc(t.premises(n), func(p premise) bool {
 		return p.holds == "==" && p.value.Dependence().Level < PerWarp && p.value.has(func(x *factor) bool { return x.isCounter() && x.changesIn(loop) })
 	})
-}
-
-// When says where the second touch is, for a message.
-func (h *Handover) When() string {
-	second := h.Second.Node
-	if h.Second.Store != nil && !h.Second.Store.Contains(second) {
-		second = h.Second.Store
-	}
-	if h.Loop != nil {
-		return fmt.Sprintf("at line %d in the loop's next pass", second.Line())
-	}
-	return fmt.Sprintf("at line %d", second.Line())
-}
-
-// Describe says who does what, with nodes put in words by quote.
-func (h *Handover) Describe(quote func(*Node) string) string {
-	first, second := quote(h.First.Node), quote(h.Second.Node)
-	switch {
-	case h.First.Store == nil:
-		return fmt.Sprintf("a thread may still be reading %s when another overwrites it as %s %s", first, second, h.When())
-	case h.Second.Store == nil:
-		return fmt.Sprintf("%s is written here, and another thread reads it as %s %s", first, second, h.When())
-	}
-	return fmt.Sprintf("%s is written here, and another thread updates it as %s %s", first, second, h.When())
-}
-
-// DescribeCall is Describe for a handover of which one side is a callee that is out of sight.
-func (h *Handover) DescribeCall(quote func(*Node) string) string {
-	call := h.Second.Store
-	if h.First.Handed {
-		call = h.First.Store
-	}
-	return fmt.Sprintf("%s is used here and again %s with no barrier between; look up whether %s makes the threads wait",
-		quote(h.First.Node), h.When(), quote(call.Callee()))
 }

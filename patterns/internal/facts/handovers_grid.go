@@ -3,6 +3,7 @@ package facts
 import (
 	"slices"
 
+	"kb/patterns/internal/syntax"
 	"kb/patterns/internal/vocab"
 )
 
@@ -98,6 +99,48 @@ func (f *File) EarlySignal(k *Kernel) *Handover {
 			between := t.Tree.Nodes[store.Node.Last:max(a.Node.ID, store.Node.Last)]
 			if t.runsStraight(store, a) && slices.ContainsFunc(between, func(n *Node) bool { return f.HasRole(n, vocab.MemoryFence) }) {
 				return &Handover{First: store, Second: a}
+			}
+		}
+	}
+	return nil
+}
+
+// FencedSignal returns a fence that all threads pass after a callee, and the atomic with which one of them then
+// announces the block's work without waiting for the others.
+func (f *File) FencedSignal(k *Kernel) (fence, signal *Node) {
+	t := f.threadsIn(k)
+	for _, n := range k.Body.All() {
+		switch {
+		case !n.Is(syntax.Call):
+		case f.HasRole(n, vocab.MemoryFence) && !t.hasLeader(n) && isCallStatement(n):
+			if before := n.Parent.Kid(slices.Index(n.Parent.Kids, n) - 1); before.Is(syntax.Call) && t.collectiveScope(before) == Uniform && !f.HasRole(before, vocab.Atomic, vocab.MayWait) {
+				fence = n
+			}
+		case fence != nil && f.HasRole(n, vocab.Atomic):
+			if t.hasLeader(n) && !t.syncsBetween(2*fence.Last, 2*n.ID, n) {
+				return fence, n
+			}
+			fence = nil
+		}
+	}
+	return nil, nil
+}
+
+// ResetOfGridSum returns a store that clears a sum in global memory, and the atomic by which all blocks of the same
+// launch add to it.
+func (f *File) ResetOfGridSum(k *Kernel) *Handover {
+	t := f.threadsIn(k)
+	if k.Kind != Entry || t.builtinAxes&BlockAxes == 0 || t.maySyncGrid() {
+		return nil
+	}
+	for _, sum := range f.Touches(k) {
+		if !sum.Atomic || sum.Sharing != WithinLaunch || sum.mayBeShared() || !f.HasRole(sum.Store, vocab.Accumulates) || t.pinned(sum.Node)&BlockAxes != 0 {
+			continue
+		}
+		for _, reset := range sum.Nearby() {
+			isFixedPlace := reset.samePlace(sum) && reset.indexDependence().Level == Uniform
+			if isFixedPlace && reset.order() < sum.order() && reset.Store != nil && reset.clears() && !inOtherBranch(reset.Node, sum.Node) && !t.contradict(reset.Node, sum.Node) {
+				return &Handover{First: reset, Second: sum}
 			}
 		}
 	}

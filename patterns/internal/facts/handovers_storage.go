@@ -1,14 +1,22 @@
 package facts
 
-import "kb/patterns/internal/syntax"
+import (
+	"slices"
+	"strings"
+
+	"kb/patterns/internal/syntax"
+)
 
 // ReusesStorage returns the pairs of block primitives that use one temporary storage with no barrier between them.
 func (f *File) ReusesStorage(k *Kernel) []*Handover {
 	t := f.threadsIn(k)
 	var uses []*Touch
 	for _, c := range f.Collectives(k) {
-		if storage := t.storageOf(c.Node); storage != nil {
-			if at, ok := t.locate(storage, 0); ok && len(at.index) == 0 && len(uses) < maxNearby {
+		if storage := t.storageOf(c.Node); storage != nil && len(uses) < maxNearby {
+			if at, ok := t.locate(storage, 0); ok && !slices.ContainsFunc(at.index, func(subscript Formula) bool { return len(subscript) > 0 }) {
+				if t.isUnion(at.Symbol) {
+					at.fields = ""
+				}
 				uses = append(uses, &Touch{place: at, Node: storage, Store: c.Node, threads: t})
 			}
 		}
@@ -55,4 +63,12 @@ func (t *threads) storageHandover(first, second *Touch) *Handover {
 		return nil
 	}
 	return &Handover{First: first, Second: second, Loop: loop}
+}
+
+// isUnion reports whether the members of a variable lie on top of each other.
+func (f *File) isUnion(s *Symbol) bool {
+	return slices.ContainsFunc(f.Nodes(syntax.Class), func(class *Node) bool {
+		isItsType := class.Text == s.Type.Name && (class.Text != "" || s.Decl != nil && class.Last+1 == s.Decl.Parent.ID)
+		return isItsType && strings.HasPrefix(class.Source(), "union")
+	})
 }

@@ -46,6 +46,9 @@ func (f *File) RunsInOutvotedLanes(n, vote *Node) bool {
 // ReducesOverLanes reports whether a warp collective is a step of a reduction or scan.
 func (f *File) ReducesOverLanes(c *Collective) bool {
 	distance, loop := f.threadsIn(f.KernelAt(c.Node)).formula(c.Node.Arg(2)), c.Node.Enclosing(LoopKinds...)
+	if isNumber(distance) {
+		return len(distance) > 0 && isAddedUp(c.Node)
+	}
 	return distance.has(func(x *factor) bool { return x.kind == opaqueFactor && x.Level == Uniform && x.changesIn(loop) })
 }
 
@@ -76,4 +79,34 @@ func (f *File) VoteBehind(mask *Node) *Node {
 		return vote
 	}
 	return nil
+}
+
+// warpPart returns the part of a subscript that is the same for the lanes of a warp but not for all warps.
+func (t *threads) warpPart(a Formula) Formula {
+	var part Formula
+	index := t.launchIndex(ThreadX)[0].of[0]
+	for _, m := range a {
+		if at := slices.Index(m.factors(), index); at >= 0 {
+			others := monomial{times: m.times * lanesPerWarp}
+			copy(others.of[:], slices.Delete(slices.Clone(m.factors()), at, at+1))
+			part = part.plus(t.operation("*", Formula{others}, t.warpIndex()))
+		} else if m.dependence().Level == PerWarp {
+			part = part.plus(Formula{m})
+		}
+	}
+	return part
+}
+
+func isAddedUp(call *Node) bool { return call.Parent.Is(syntax.Assign) && call.Parent.Text == "+=" }
+
+// LeavesOutCallers reports whether a collective's mask is a number that lacks some lanes, while nothing keeps those
+// lanes from the call. A helper's callers may, so there only the empty mask counts.
+func (f *File) LeavesOutCallers(c *Collective) bool {
+	t := f.threadsIn(f.KernelAt(c.Node))
+	lanes, known := t.formula(c.Mask).number()
+	if !known || !Uncast(c.Mask).Is(syntax.Literal) || t.isFullMask(c.Mask) || lanes < 0 || lanes > 1<<lanesPerWarp || f.WidthOf(c.Mask) == Wide {
+		return false
+	}
+	picksLanes := func(p premise) bool { return p.value.has(variesInBlock) }
+	return lanes == 0 || t.kernel.Kind == Entry && !slices.ContainsFunc(t.premises(c.Node), picksLanes)
 }

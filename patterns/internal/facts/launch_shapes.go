@@ -150,29 +150,3 @@ func (f *File) PaddedRanges() []PaddedRange {
 	}
 	return ranges
 }
-
-// DynamicShared returns a kernel's array whose size the launch gives, or nil.
-func (f *File) DynamicShared(kernel *Node) *Node {
-	array, known := f.dynamicShared[kernel]
-	if !known {
-		if f.dynamicShared == nil {
-			f.dynamicShared = map[*Node]*Node{}
-		}
-		array = f.findDynamicShared(kernel)
-		f.dynamicShared[kernel] = array
-	}
-	return array
-}
-
-func (f *File) findDynamicShared(kernel *Node) *Node {
-	for _, n := range kernel.All() {
-		s := f.Symbol(n)
-		if !n.Is(syntax.Name) || !f.IsShared(s) {
-			continue
-		}
-		if dims := s.Dims(); s.HasAttr("extern") || f.Fortran() && len(dims) > 0 && dims[len(dims)-1].Text == "*" {
-			return s.Decl
-		}
-	}
-	return nil
-}

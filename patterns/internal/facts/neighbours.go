@@ -28,18 +28,18 @@ func (a *Touch) ShiftFrom(writer *Touch) (Shift, bool) {
 	running := writer.runningAxes() & a.runningAxes()
 	var shift Shift
 	for i, subscript := range writer.index {
-		distance := unclamped(a.index[i]).minus(subscript)
+		distance := unwrapped(unclamped(a.index[i])).minus(subscript)
 		spread, _ := subscript.split(func(x *factor) bool { return x.Axes&(running|ThreadAxes) != 0 })
 		switch {
 		case len(distance) == 0, len(spread) == 0 && distance.has(isCount):
-		case len(spread) == 0, !stepsOnto(spread, distance):
+		case len(spread) == 0, !stepsOnto(spread, distance) && !isScanStep(a, writer, spread, distance):
 			return Shift{}, false
 		default:
 			shift.Axes |= spread.Dependence().Axes
 			shift.Forward = distance[0].times > 0
 		}
 	}
-	if shift.Axes&^ThreadAxes == 0 || t.pinned(writer.Node)&shift.Axes != 0 || t.isColoured(writer.Node, shift.Axes) {
+	if shift.Axes&^ThreadAxes == 0 || shift.Axes&^t.commonAxes(a.Node, writer.Node) != 0 || t.pinned(writer.Node)&shift.Axes != 0 || t.isColoured(writer.Node, shift.Axes) {
 		return Shift{}, false
 	}
 	shift.AtEdge = t.pinned(a.Node)&shift.Axes != 0
@@ -47,14 +47,23 @@ func (a *Touch) ShiftFrom(writer *Touch) (Shift, bool) {
 	return shift, true
 }
 
-func isCount(x *factor) bool { return x.kind == countFactor }
-
-// inOneSweep reports whether two nodes run in one parallel loop, with no barrier for the whole of it between them.
+// inOneSweep reports whether two nodes may both run, with no barrier for the whole launch between them.
 func (t *threads) inOneSweep(a, b *Node) bool {
-	if t.kernel.innermostAxis(a) != t.kernel.innermostAxis(b) || !t.CompiledTogether(a, b) || t.contradict(a, b) {
+	if !t.CompiledTogether(a, b) || t.contradict(a, b) {
 		return false
 	}
 	return !t.isTeamKernel() && !t.maySyncGrid()
+}
+
+// commonAxes returns the built-in indices, and those of the parallel loops that hold both nodes.
+func (t *threads) commonAxes(a, b *Node) Axes {
+	axes := ThreadAxes | BlockAxes
+	for _, axis := range t.kernel.AxesAt(a) {
+		if axis.Node.Contains(b) {
+			axes |= axis.Bit
+		}
+	}
+	return axes
 }
 
 func (t *threads) maySyncGrid() bool {
@@ -71,6 +80,29 @@ func unclamped(a Formula) Formula {
 		a = a[0].lone().inner
 	}
 	return a
+}
+
+// unwrapped gives i + 1 for (i + 1) % n, and i - 1 for (i - 1 + n) % n.
+func unwrapped(a Formula) Formula {
+	divided, rest := a.split(isQuotient)
+	if len(divided) != 1 {
+		return a
+	}
+	x := divided[0].factors()[slices.IndexFunc(divided[0].factors(), isQuotient)]
+	if !x.inner.equals(rest) || !slices.ContainsFunc(rest, func(m monomial) bool { return m.of[0] == nil }) {
+		return a
+	}
+	if less := rest.minus(x.divisor); len(less) < len(rest) {
+		return less
+	}
+	return rest
+}
+
+// isScanStep recognises a[i] += a[i - d] for a distance that a loop doubles.
+func isScanStep(read, writer *Touch, spread, distance Formula) bool {
+	isDoubled := len(distance) == 1 && distance[0].times == -1 && distance[0].lone() != nil && len(distance[0].lone().changes) > 0
+	return isDoubled && distance.Dependence().Level == Uniform && writer.Store.Contains(read.Node) && slices.ContainsFunc(spread, isLoneIndex) &&
+		!spread.Dependence().Loaded
 }
 
 // stepsOnto reports whether moving by a distance leads from one thread's element to another's.
@@ -97,7 +129,7 @@ func isMultipleOfStride(step, m monomial) bool {
 // isColoured recognises a test of an index's parity, as in a red-black sweep.
 func (t *threads) isColoured(n *Node, axes Axes) bool {
 	return slices.ContainsFunc(t.premises(n), func(p premise) bool {
-		isArithmetic := p.node.Is(syntax.Binary) && !isTruthValue(p.node)
+		isArithmetic := p.node.Is(syntax.Binary) && !t.isTruthValue(p.node)
 		return p.holds != "<" && p.value.has(func(x *factor) bool {
 			return x.Axes&axes != 0 && (isQuotient(x) || isArithmetic && x.kind == opaqueFactor && !x.Loaded)
 		})

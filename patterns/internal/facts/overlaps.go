@@ -22,7 +22,7 @@ func (t *threads) handover(first, second *Touch, loop *Node) *Handover {
 	if !conflicting(first, second) || first.indexDependence().claimed && second.indexDependence().claimed {
 		return nil
 	}
-	if !areComparable(first, second) || first.readsOwnElement() || second.readsOwnElement() {
+	if !areComparable(first, second) || movesAlongside(first, second) || first.readsOwnElement() || second.readsOwnElement() && !second.changesPartnerIn(loop) {
 		return nil
 	}
 	o := &overlap{threads: t, first: first, second: second, loop: loop}
@@ -34,7 +34,8 @@ func (t *threads) handover(first, second *Touch, loop *Node) *Handover {
 	if !o.betweenThreads() || t.isExclusive(first.Node) && t.takesLock() {
 		return nil
 	}
-	return &Handover{first, second, loop, o.isWithinWarp()}
+	unsure := !first.mayBeShared() && !t.isTeamKernel() && !t.hasBarrier() && !o.isVolatile() && first.Sharing == UpToCaller
+	return &Handover{First: first, Second: second, Loop: loop, WithinWarp: o.isWithinWarp(), Unsure: unsure}
 }
 
 // conflicting leaves out two plain stores, which mostly fill different parts of an array.
@@ -49,7 +50,15 @@ func conflicting(first, second *Touch) bool {
 	case first.Reads || second.Reads:
 		return true
 	}
-	return first.Sharing == WithinBlock && !first.indexDependence().Loaded && second.indexDependence().Loaded && first.Store.Kid(1).Is(syntax.Literal)
+	isScratch := first.Sharing == WithinBlock || first.Sharing == UpToCaller && first.threads.hasBarrier()
+	return isScratch && !first.indexDependence().Loaded && second.indexDependence().Loaded && first.clears()
+}
+
+// clears reports whether a store gives all its elements one fixed value.
+func (a *Touch) clears() bool {
+	value := a.Store.Kid(1)
+	return a.Store.Is(syntax.Assign) && (value.Is(syntax.Literal) || value.Is(syntax.Call, syntax.InitList) && len(value.Args()) == 0 && len(value.Kids) < 2 &&
+		a.threads.formula(value).Dependence().Level == Uniform)
 }
 
 // isProbe reports whether a read looks at a table in the midst of the atomics that fill it.
@@ -81,6 +90,12 @@ func areComparable(first, second *Touch) bool {
 	return whole.Store != nil || !whole.Node.Parent.Is(syntax.Call)
 }
 
+// movesAlongside recognises dst[i] = src[i] for two cursors into one buffer, which may lie any distance apart.
+func movesAlongside(read, write *Touch) bool {
+	return write.Store.Is(syntax.Assign) && write.Store.Kid(1) == read.Node && read.Sharing != WithinBlock &&
+		read.threads.Symbol(Root(read.Node)) != read.threads.Symbol(Root(write.Node))
+}
+
 // mayBeShared takes an array that a whole kernel uses without declaring it for a shared one at file scope.
 func (a *Touch) mayBeShared() bool {
 	return a.Sharing == WithinBlock || a.Symbol.Storage == Undeclared && a.threads.kernel.Kind == Entry && a.indexDependence().Axes&BlockAxes == 0
@@ -88,6 +103,11 @@ func (a *Touch) mayBeShared() bool {
 
 // readsOwnElement reports whether a read goes to a varying element that the same thread stores before the next barrier.
 func (a *Touch) readsOwnElement() bool { return remembered(&a.ownsElement, a.isStoredNearby) }
+
+// changesPartnerIn recognises s[tid ^ step] for a step that a loop changes.
+func (a *Touch) changesPartnerIn(loop *Node) bool {
+	return slices.Concat(a.index...).has(func(x *factor) bool { return x.kind == partnerFactor && x.changesIn(loop) })
+}
 
 func (a *Touch) isStoredNearby() bool {
 	t := a.threads
@@ -116,13 +136,14 @@ func (o *overlap) mayMeet(a, b Formula) bool {
 	if len(threadA) == 0 && len(threadB) == 0 {
 		return len(apart) == 0 || isNumber(apart) && restA.plus(restB).has(o.sweeps) && !startsAbove(restA, restB) && !startsAbove(restB, restA)
 	}
-	if o.first.Sharing != WithinBlock && (threadA.Dependence().Loaded || threadB.Dependence().Loaded) {
+	if o.first.Sharing != WithinBlock && !o.clearsThenScatters() && (threadA.Dependence().Loaded || threadB.Dependence().Loaded) {
 		return false
 	}
-	if !o.staysInReach(apart) || startsAbove(a, b) || startsAbove(b, a) {
+	if o.isButterflyStep() || !o.staysInReach(apart) || startsAbove(a, b) || startsAbove(b, a) {
 		return false
 	}
 	common := slices.DeleteFunc(slices.Clone(threadA), func(m monomial) bool { return !slices.Contains(threadB, m) })
+	common = slices.DeleteFunc(common, func(m monomial) bool { return isLoneIndex(m) && threadA.minus(threadB).has(isQuotient) })
 	if o.isTeamKernel() && common.Dependence().Axes&ThreadY != 0 { // each thread has a slab of its own
 		o.own |= ThreadY
 		return true
@@ -134,6 +155,18 @@ func (o *overlap) mayMeet(a, b Formula) bool {
 	return true
 }
 
+// isButterflyStep recognises "if (t & n) s[t] += s[partner]", where a bit of the index parts the readers from the read.
+func (o *overlap) isButterflyStep() bool {
+	reader, writer := o.roles()
+	return o.loop == nil && writer.Store.Contains(reader.Node) && slices.ContainsFunc(o.premises(writer.Node), func(p premise) bool {
+		return IsOperation(p.node, "&") && p.value.has(variesInBlock)
+	})
+}
+
+func (o *overlap) clearsThenScatters() bool {
+	return !o.first.Reads && !o.second.Reads && o.first.clears()
+}
+
 // pinnedEqual returns the axes of a test, such as "tid == 0", under which two subscripts come to the same.
 func (o *overlap) pinnedEqual(distance Formula) Axes {
 	for _, p := range slices.Concat(o.premises(o.first.Node), o.premises(o.second.Node)) {
@@ -142,15 +175,6 @@ func (o *overlap) pinnedEqual(distance Formula) Axes {
 		}
 	}
 	return 0
-}
-
-func isProportional(a, b Formula) bool {
-	return len(a) > 0 && len(a) == len(b) && a.scaled(b[0].times).equals(b.scaled(a[0].times))
-}
-
-func isNumber(a Formula) bool {
-	_, ok := a.number()
-	return ok
 }
 
 // startsAbove reports whether a, which counts up from a constant, never comes down to the constant b.
@@ -191,141 +215,10 @@ func isByWarps(a Formula) bool {
 	return a.has(func(x *factor) bool { return x.Level == PerWarp }) && !a.has(func(x *factor) bool { return x.Level == PerThread && isQuotient(x) })
 }
 
-// warpPart returns the part of a subscript that is the same for the lanes of a warp but not for all warps.
-func (o *overlap) warpPart(a Formula) Formula {
-	var part Formula
-	index := o.launchIndex(ThreadX)[0].of[0]
-	for _, m := range a {
-		if at := slices.Index(m.factors(), index); at >= 0 {
-			others := monomial{times: m.times * lanesPerWarp}
-			copy(others.of[:], slices.Delete(slices.Clone(m.factors()), at, at+1))
-			part = part.plus(o.operation("*", Formula{others}, o.warpIndex()))
-		} else if m.dependence().Level == PerWarp {
-			part = part.plus(Formula{m})
-		}
-	}
-	return part
-}
-
-// meetsAlongside handles subscripts that use the thread's index alike and lie some distance apart.
-func (o *overlap) meetsAlongside(thread, distance Formula) bool {
-	_, distance = distance.split(func(x *factor) bool { return x.kind == strideFactor })
-	axes := thread.Dependence().Axes & ThreadAxes
-	remapped := o.isTeamKernel() && o.first.Reads && thread.has(o.isRedividedEachPass)
-	switch {
-	case remapped:
-		o.crossed |= axes
-	case len(distance) > 0 && o.isNeighbour(thread, distance):
-		o.crossed |= axes
-		o.sameWarp = o.sameWarp || isRemainder(thread) && thread.Dependence().Axes == ThreadX && thread.has(func(x *factor) bool { return x.Level == PerWarp })
-		return !o.writersStayClear(thread, distance)
-	case len(distance) > 0 && !distance.has(o.sweeps):
-		return false
-	case thread.Dependence().Level == PerWarp:
-		o.sameWarp = true
-	case len(thread) == 1 && thread.has(isQuotient): // a group of threads has the element in common
-	default:
-		o.own |= axes
-		if axes == 0 {
-			o.own |= ThreadAxes
-		}
-	}
-	return true
-}
-
-// isRedividedEachPass recognises index / width where each pass of the loop has another width.
-func (o *overlap) isRedividedEachPass(x *factor) bool {
-	return isQuotient(x) && slices.ContainsFunc(x.changes, func(n *Node) bool { return n.Text == "=" && o.loop.Contains(n) })
-}
-
 // roles names the two touches by what they do; an update counts as the writer.
 func (o *overlap) roles() (reader, writer *Touch) {
 	if o.first.Store != nil {
 		return o.second, o.first
 	}
 	return o.first, o.second
-}
-
-// isNeighbour tells another thread's element from a further one of the thread's own, like s[tid + blockDim.x].
-func (o *overlap) isNeighbour(thread, distance Formula) bool {
-	reader, _ := o.roles()
-	if reader.Store != nil || thread.Dependence().Loaded || o.first.Sharing == WithinLaunch && o.spansBlocks() {
-		return false
-	}
-	isDense := slices.ContainsFunc(thread, func(m monomial) bool { return m.lone() != nil && m.lone().kind == launchFactor })
-	if number, ok := distance.number(); ok && -lanesPerWarp < number && number < lanesPerWarp {
-		return isDense
-	}
-	if isDense && slices.ContainsFunc(distance, func(m monomial) bool { return m.lone() != nil && isCount(m.lone()) }) {
-		return true // a stencil's loop
-	}
-	step := distance[len(distance)-1].lone()
-	if step != nil && len(step.changes) > 0 && isNumber(distance[:len(distance)-1]) {
-		return isDense || thread.has(func(x *factor) bool { return x == step })
-	}
-	return o.isVolatile() && isNumber(distance) || slices.ContainsFunc(o.upperBounds(reader, thread), func(limit Formula) bool {
-		return limit.equals(distance) || limit.equals(distance.scaled(-1))
-	})
-}
-
-func (o *overlap) spansBlocks() bool {
-	return o.first.indexDependence().Axes&BlockAxes != 0 && !o.isTeamKernel()
-}
-
-// isVolatile recognises the pointer through which old code hands values from lane to lane.
-func (o *overlap) isVolatile() bool {
-	return o.Symbol(Root(o.first.Node)).HasAttr("volatile") && len(o.first.index) > 0
-}
-
-// upperBounds returns the n of each test "thread < n" that a touch runs under.
-func (o *overlap) upperBounds(a *Touch, thread Formula) []Formula {
-	var limits []Formula
-	for _, p := range o.premises(a.Node) {
-		if varying, rest := p.value.split(variesInBlock); p.holds == "<" && varying.equals(thread) {
-			_, rest = rest.split(func(x *factor) bool { return x.kind == strideFactor })
-			limits = append(limits, rest.scaled(-1))
-		}
-	}
-	return limits
-}
-
-// writersStayClear recognises a step of a tree reduction, in which the elements that are read are not written.
-func (o *overlap) writersStayClear(thread, distance Formula) bool {
-	reader, writer := o.roles()
-	if reader == o.first {
-		distance = distance.scaled(-1)
-	}
-	if distance.has(o.changes) && !distance.has(o.sweeps) {
-		return false
-	}
-	reachesWriters := false
-	for _, limit := range o.upperBounds(writer, thread) {
-		room, ok := distance.minus(limit).number()
-		if ok && room >= 0 {
-			return true
-		}
-		reachesWriters = reachesWriters || ok
-	}
-	if reachesWriters {
-		return false
-	}
-	return slices.ContainsFunc(o.premises(writer.Node), func(p premise) bool { return thinsOut(p, distance) && o.hasPremise(reader, p) })
-}
-
-// thinsOut reports whether a premise may pick threads that lie at least a distance apart, or below it.
-func thinsOut(p premise, distance Formula) bool {
-	switch varying, _ := p.value.split(variesInBlock); {
-	case len(varying) == 0:
-		return false
-	case p.holds == "<":
-		return varying[0].times > 0 && !isNumber(distance)
-	default:
-		return p.holds == "==" || varying.has(func(x *factor) bool { return isQuotient(x) || x.kind == opaqueFactor && !x.Loaded })
-	}
-}
-
-func (t *threads) hasPremise(a *Touch, p premise) bool {
-	return slices.ContainsFunc(t.premises(a.Node), func(q premise) bool {
-		return q.holds == p.holds && (q.value.equals(p.value) || p.holds != "<" && q.value.equals(p.value.scaled(-1)))
-	})
 }

@@ -2,6 +2,7 @@ package facts
 
 import (
 	"slices"
+	"strings"
 
 	"kb/patterns/internal/syntax"
 	"kb/patterns/internal/vocab"
@@ -52,10 +53,17 @@ func (t *threads) locate(n *Node, depth int) (at place, ok bool) {
 		at.fields += "." + n.Text
 	case n.Is(syntax.Unary) && n.Text == "*":
 		return t.element(n.Kid(0), nil, depth)
-	case n.Is(syntax.Index), n.Is(syntax.Call) && !n.Has(syntax.CallStmt) && len(n.Args()) > 0:
+	case n.Is(syntax.Index), n.Is(syntax.Call) && !n.Has(syntax.CallStmt) && (len(n.Args()) > 0 || t.isScalarView(n)):
 		return t.element(n.Kid(0), n.Args(), depth)
 	}
 	return at, ok
+}
+
+// isScalarView recognises total() for a view of rank zero that the kernel assigns to.
+func (t *threads) isScalarView(call *Node) bool {
+	up := call.Parent
+	isTarget := up.Is(syntax.Assign) && up.Kids[0] == call || isIncrement(up)
+	return call.Callee().Is(syntax.Name) && (isTarget || t.IsElement(call)) && t.Uses("kokkos")
 }
 
 func (t *threads) referent(s *Symbol, depth int) (place, bool) {
@@ -71,6 +79,9 @@ func (t *threads) element(base *Node, subscripts []*Node, depth int) (place, boo
 	if !ok {
 		return at, false
 	}
+	if len(subscripts) == 1 && t.flattens(subscripts[0]) {
+		subscripts = subscripts[0].Args()
+	}
 	index := t.formulasOf(subscripts)
 	if len(index) == 0 {
 		index = []Formula{nil}
@@ -78,6 +89,11 @@ func (t *threads) element(base *Node, subscripts []*Node, depth int) (place, boo
 	at = at.shifted(index[0])
 	at.index, at.pointing = append(at.index, index[1:]...), false
 	return at, true
+}
+
+// flattens recognises IDX(i, j), which gives each combination of its arguments another element.
+func (t *threads) flattens(n *Node) bool {
+	return n.Callee().Is(syntax.Name) && len(n.Args()) > 1 && LooksLikeMacro(Name(n)) && t.NamedLike(n, vocab.IndexAlias)
 }
 
 func (at place) shifted(by Formula) place {
@@ -213,10 +229,12 @@ func (t *threads) isWindow(s *Symbol) bool {
 func (t *threads) sharingOf(s *Symbol) Sharing {
 	k := t.kernel
 	switch {
-	case t.IsShared(s), t.TypeHasRole(s.Type, vocab.SharedSource) && !s.DeclaredIn(k.Body):
+	case t.IsShared(s), t.isSharedType(s.Type) && !s.DeclaredIn(k.Body):
 		return WithinBlock
 	case s.Storage == Undeclared && len(s.Uses) > 0 && s.Uses[0].Parent.Text == "*" && s.Uses[0].Parent.Parent.Parent.Is(syntax.Index):
 		return unshared // T (*rows)[n] = ..., a declaration that reads as a call
+	case s.Storage == Undeclared && t.Fortran() && k.Kind == Entry && len(s.Values) > 0:
+		return unshared // a local of implicit type
 	case s.Storage == Local && t.Fortran() && k.Launch.HasWord("routine"):
 		return WithinLaunch // to the lanes of the routine's own loops
 	case s.Storage == Local && s.DeclaredIn(k.Body), s.HasAttr("value"):
@@ -229,4 +247,11 @@ func (t *threads) sharingOf(s *Symbol) Sharing {
 		return UpToCaller
 	}
 	return WithinLaunch
+}
+
+// isSharedType also reads an accessor's target among its template arguments.
+func (f *File) isSharedType(t Type) bool {
+	return f.TypeHasRole(t, vocab.SharedSource) || slices.ContainsFunc(t.Args, func(arg Type) bool {
+		return f.Lookup(arg.Name).Has(vocab.SharedSource) && strings.Contains(arg.Name, "::")
+	})
 }

@@ -146,7 +146,7 @@ func (t *threads) pins(p premise) Axes {
 		}
 		return pinsOf(p.node.Kid(0)) & pinsOf(p.node.Kid(1))
 	}
-	if p.holds != "==" || isTruthValue(p.node) {
+	if p.holds != "==" || t.isTruthValue(p.node) {
 		return 0
 	}
 	_, computed := p.value.split(func(x *factor) bool { return x.Loaded })
@@ -157,9 +157,9 @@ func (t *threads) pins(p premise) Axes {
 	return axes
 }
 
-// isTruthValue tells a failed test, like !inside(i), from an index that is zero.
-func isTruthValue(n *Node) bool {
-	return n.Is(syntax.Binary) && (n.Text == "&&" || n.Text == "||") || n.Is(syntax.Call) && len(n.Args()) > 0
+// isTruthValue tells a failed test, like !inside(i) or !row.empty(), from an index that is zero.
+func (t *threads) isTruthValue(n *Node) bool {
+	return IsOperation(n, "&&", "||") || n.Is(syntax.Call) && !t.HasRole(n, vocab.ThreadIndex, vocab.LaneIndex, vocab.WarpIndex, vocab.BlockIndex, vocab.GlobalIndex, vocab.Leader)
 }
 
 // isRemainder recognises x % n, which a formula spells x - n * (x / n).
@@ -194,4 +194,10 @@ func excludes(p, q premise) bool {
 	}
 	gap, ok := p.value.minus(q.value).number()
 	return ok && (p.holds != q.holds && gap == 0 || p.holds == "==" && q.holds == "==" && gap != 0)
+}
+
+func (t *threads) hasPremise(a *Touch, p premise) bool {
+	return slices.ContainsFunc(t.premises(a.Node), func(q premise) bool {
+		return q.holds == p.holds && (q.value.equals(p.value) || p.holds != "<" && q.value.equals(p.value.scaled(-1)))
+	})
 }

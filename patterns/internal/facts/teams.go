@@ -50,6 +50,15 @@ func (f *File) teamRangeOf(n *Node) *Node {
 	return nil
 }
 
+// threadPolicyOf returns the name of a loop's policy if it says that the loop runs over a team's threads, or "".
+func (f *File) threadPolicyOf(loop *Node) string {
+	policy := loop.Callee().Kid(0)
+	if policy == nil || !f.hasWordLike(policy.Text, vocab.ThreadWord) || slices.Contains(nameWords(policy.Text), "global") {
+		return ""
+	}
+	return policy.Text
+}
+
 func (f *File) addTeamAxes(k *Kernel, n *Node) {
 	teamRange, indices := f.teamRangeOf(n), f.indicesOf(n)
 	axis := Axis{Bit: ThreadX | ThreadY, Node: n, Level: PerThread}
@@ -60,6 +69,9 @@ func (f *File) addTeamAxes(k *Kernel, n *Node) {
 		axis.Bit = ThreadY
 	case f.HasRole(teamRange, vocab.LaneRange):
 		axis.Bit = ThreadX
+	case f.Meaning(teamRange).Model == "raja" && f.threadPolicyOf(teamRange) != "":
+		words := nameWords(f.threadPolicyOf(teamRange))
+		axis.Bit = ThreadX << max(0, slices.IndexFunc([]string{"x", "y", "z"}, func(name string) bool { return slices.Contains(words, name) }))
 	case f.Meaning(teamRange).Model == "raja": // its policy, which is out of sight, may name blocks, threads or neither
 		axis.Bit, axis.Checked = 0, true
 	}
@@ -77,7 +89,7 @@ func (f *File) addTeamAxes(k *Kernel, n *Node) {
 
 func (t *threads) isTeamKernel() bool {
 	axes := t.kernel.Axes
-	return t.hasTeamHandle() || len(axes) > 0 && axes[0].Node.Is(syntax.Lambda) && axes[0].Bit&ThreadAxes != 0
+	return t.hasTeamHandle() || len(axes) > 0 && axes[0].Node.Is(syntax.Lambda) && axes[0].Bit&ThreadAxes != 0 && t.threadPolicyOf(axes[0].Node.Parent) == ""
 }
 
 func (t *threads) hasTeamHandle() bool {
@@ -98,7 +110,8 @@ func (f *File) LostTeamSums(k *Kernel) []*Node {
 				continue
 			}
 			next := slices.IndexFunc(s.Uses, func(use *Node) bool { return use.ID > axis.Node.Last })
-			if next >= 0 && Statement(s.Uses[next]).Is(syntax.Assign) && !slices.ContainsFunc(s.Uses[next:], isArgument) {
+			isResult := next >= 0 && s.Uses[next].Parent == axis.Node.Parent && f.HasRole(axis.Node.Parent, vocab.JoinsTeam)
+			if isResult || next >= 0 && Statement(s.Uses[next]).Is(syntax.Assign) && !slices.ContainsFunc(s.Uses[next:], isArgument) {
 				sums = append(sums, a.Node.Parent)
 			}
 		}
@@ -108,4 +121,25 @@ func (f *File) LostTeamSums(k *Kernel) []*Node {
 
 func isArgument(use *Node) bool {
 	return use.Parent.Is(syntax.Call) || use.Parent.Parent.Is(syntax.Call)
+}
+
+// RepeatedTeamSums returns the updates by which every thread of a team adds the team's total to the launch's result.
+func (f *File) RepeatedTeamSums(k *Kernel) []*Node {
+	t := f.threadsIn(k)
+	if !t.hasTeamHandle() || k.Kind == DeviceFunction || t.hasLoneThread() {
+		return nil
+	}
+	isTotal := func(use *Node) bool { return t.isTeamReduction(use.Parent) && use.Parent.Arg(2) == use }
+	var sums []*Node
+	for _, a := range f.Accesses(k.Body) {
+		s, update := a.Symbol, a.Node.Parent
+		isResult := s.Storage == Parameter && s.Type.Reference && !s.DeclaredIn(k.Body) && a.Node == a.Root
+		if !isResult || a.Mode != Update || update.Text != "+=" || t.hasLeader(update) || k.innermostAxis(update) != k.innermostAxis(k.Body) {
+			continue
+		}
+		if slices.ContainsFunc(f.NearbyUses(f.Symbol(update.Kid(1)), update), isTotal) {
+			sums = append(sums, update)
+		}
+	}
+	return sums
 }

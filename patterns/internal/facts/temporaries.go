@@ -57,15 +57,23 @@ func (a *Touch) mayCoincide(b *Touch) bool {
 // or any if the array is a local that nothing else could have given values.
 func (a *Touch) IsFilledByCallee() bool {
 	t, call := a.threads, a.Node.Parent
-	if !a.Handed || !t.Fortran() {
+	if !a.Handed || !t.Fortran() && !t.isOuterWorkArray(a.place) {
 		return false
 	}
 	at := slices.Index(call.Args(), a.Node)
-	for _, fn := range t.Functions(Name(call)) {
-		return at >= 0 && at < len(fn.Params) && fn.Params[at].HasAttr("intent(out)")
+	if functions := t.Functions(Name(call)); len(functions) > 0 && t.Fortran() {
+		params := functions[0].Params
+		return at >= 0 && at < len(params) && params[at].HasAttr("intent(out)")
 	}
-	s := a.Symbol
-	return s.Storage == Local && len(s.Values) == 0 && !slices.ContainsFunc(s.Uses, func(use *Node) bool {
-		return use.ID < a.Node.ID && use.Enclosing(syntax.Clause) == nil
-	})
+	return t.isUnsetLocal(a.Node)
+}
+
+// isUnsetLocal reports whether a name is the first use of a local that is never assigned as a whole.
+func (f *File) isUnsetLocal(name *Node) bool {
+	s := f.Symbol(name)
+	if s == nil || s.Storage != Local || len(s.Values) > 0 || s.HasAttr("intent(in)", "intent(inout)", "const", "parameter") {
+		return false
+	}
+	first := slices.IndexFunc(s.Uses, func(use *Node) bool { return use.Enclosing(syntax.Clause) == nil })
+	return first >= 0 && s.Uses[first] == name
 }

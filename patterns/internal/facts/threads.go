@@ -4,6 +4,8 @@ package facts
 type raceFacts struct {
 	threadsOf map[*Kernel]*threads
 	mayBlock  map[string]bool
+	// inlined counts the callees that are being read for their callers.
+	inlined int
 }
 
 // threads holds those facts for one kernel.
@@ -20,17 +22,21 @@ type threads struct {
 	nesting     int
 	builtinAxes Axes
 
-	exitsOf     map[*Node][]*Node
-	premisesOf  map[*Node][]premise
-	hasTeam     *bool
-	syncsGrid   *bool
-	locks       *bool
-	syncs       []*Node
-	handovers   []*Handover
-	jumpNodes   []*Node
-	touchesOf   map[*Symbol][]*Touch
-	touches     []*Touch
-	collectives []*Collective
+	exitsOf            map[*Node][]*Node
+	premisesOf         map[*Node][]premise
+	hasTeam            *bool
+	hasBlockCollective *bool
+	hasOwnBarrier      *bool
+	elementLimit       **Symbol
+	slots              []*Touch
+	syncsGrid          *bool
+	locks              *bool
+	syncs              []*Node
+	handovers          []*Handover
+	jumpNodes          []*Node
+	touchesOf          map[*Symbol][]*Touch
+	touches            []*Touch
+	collectives        []*Collective
 }
 
 func (f *File) threadsIn(k *Kernel) *threads {

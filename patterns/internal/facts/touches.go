@@ -20,13 +20,22 @@ type Touch struct {
 	// Handed is set where a callee gets the address, and may do anything with it.
 	Handed bool
 
+	// inCallee is set where a function of this file makes the touch, and Node is the argument that it goes through.
+	inCallee *calleeSite
+
 	threads                  *threads
 	nearby                   []*Touch
 	accumulates, ownsElement *bool
 }
 
-// IsScalar reports whether the touch is of a plain variable.
-func (a *Touch) IsScalar() bool { return len(a.index) == 0 && a.fields == "" && a.Symbol.Rank == 0 }
+// IsScalar reports whether the touch is of a plain variable. A fragment shows an array only by a subscript elsewhere.
+func (a *Touch) IsScalar() bool {
+	s := a.Symbol
+	if len(a.index) > 0 || a.fields != "" || s.Rank > 0 {
+		return false
+	}
+	return s.Storage != Undeclared || !a.threads.Fortran() || !slices.ContainsFunc(s.Uses[:min(len(s.Uses), maxBindings)], isCallee)
+}
 
 // Kernel returns the kernel that makes the touch.
 func (a *Touch) Kernel() *Kernel { return a.threads.kernel }
@@ -52,6 +61,9 @@ func (a *Touch) samePlace(b *Touch) bool {
 
 // order is the touch's place in time: an assignment stores after its value is read.
 func (a *Touch) order() int {
+	if a.inCallee != nil {
+		return a.inCallee.order
+	}
 	if a.Store != nil {
 		return 2*a.Store.Last + 1
 	}
@@ -68,15 +80,22 @@ func (f *File) Touches(k *Kernel) []*Touch {
 	if t.touches != nil {
 		return t.touches
 	}
-	t.touches, t.touchesOf = []*Touch{}, map[*Symbol][]*Touch{}
+	t.touches = []*Touch{}
+	seenInto := map[*Node]bool{}
 	k.Body.Walk(func(n *Node) bool {
-		if touch := t.touchAt(n); touch != nil && touch.Sharing != unshared && f.InDeviceBuild(n) {
+		if touch := t.touchAt(n); touch != nil && touch.Sharing != unshared && f.InDeviceBuild(n) && (!touch.Handed || !seenInto[n.Parent]) {
 			touch.threads = t
 			t.touches = append(t.touches, touch)
+		}
+		if n.Is(syntax.Call) {
+			if inner := t.calleeTouches(n); len(inner) > 0 {
+				seenInto[n], t.touches = true, append(t.touches, inner...)
+			}
 		}
 		return !n.Is(syntax.Sizeof, syntax.Clause, syntax.Type)
 	})
 	slices.SortStableFunc(t.touches, func(a, b *Touch) int { return a.order() - b.order() })
+	t.touchesOf = map[*Symbol][]*Touch{}
 	for _, touch := range t.touches {
 		t.touchesOf[touch.Symbol] = append(t.touchesOf[touch.Symbol], touch)
 	}
@@ -126,7 +145,7 @@ func (t *threads) touchAt(n *Node) *Touch {
 		touch.Store, touch.Reads = up, up.Text != "=" && up.Text != "=>"
 	}
 	touch.Atomic = t.isAtomicType(at.Symbol) || slices.ContainsFunc(Directives(n), func(d *Node) bool {
-		return d.HasWord("atomic", "critical") && t.kernel.Launch.Is(syntax.Directive)
+		return d.HasWord("atomic", "critical") && t.kernel.Launch.Is(syntax.Directive) && (t.kernel.Kind != Offloaded || !isForHostThreads(d))
 	})
 	return touch
 }
@@ -164,7 +183,7 @@ func (t *threads) isAddress(n *Node, at place) bool {
 	if len(at.index) > 0 {
 		return false
 	}
-	isSharedScalar := t.IsShared(s) || s.Storage == Global && t.kernel.Kind == Entry
+	isSharedScalar := t.IsShared(s) || at.Sharing == WithinBlock && at.fields != "" || s.Storage == Global && t.kernel.Kind == Entry
 	return !isSharedScalar && (t.kernel.Kind != Offloaded || s.Type.Stars > 0 && n.Is(syntax.Name))
 }
 
@@ -176,7 +195,7 @@ func (t *threads) argumentTouch(arg, call *Node) *Touch {
 	at, ok := t.locate(arg, 0)
 	isValue := ok && !t.isAddress(arg, at)
 	if isValue && !isAtomic {
-		if call.Has(syntax.CallStmt) && len(at.index) == 0 && at.Symbol.Rank > 0 {
+		if call.Has(syntax.CallStmt) && len(at.index) == 0 && (at.Symbol.Rank > 0 || t.isUnsetLocal(arg)) {
 			return &Touch{place: at, Node: arg, Handed: true}
 		}
 		return nil
@@ -184,6 +203,9 @@ func (t *threads) argumentTouch(arg, call *Node) *Touch {
 	if !isValue {
 		if at, ok = t.pointee(arg, 0); !ok {
 			return nil
+		}
+		if isAtomic && Uncast(arg).Is(syntax.Name) && !at.pointing { // the same place as *p
+			at = at.shifted(nil)
 		}
 	}
 	switch {
@@ -193,8 +215,13 @@ func (t *threads) argumentTouch(arg, call *Node) *Touch {
 		return &Touch{place: at, Node: arg, Store: call}
 	case isFirst && t.HasRole(call, vocab.PointerLoad):
 		return &Touch{place: at, Node: arg, Reads: true}
-	case at.Sharing == WithinBlock:
+	case at.Sharing == WithinBlock, t.isOuterWorkArray(at), at.Sharing == UpToCaller && !t.isTeamKernel() && t.worksAsBlock():
 		return &Touch{place: at, Node: arg, Handed: true}
 	}
 	return nil
+}
+
+// isOuterWorkArray recognises a C array that is declared beside a directive's region and given whole to a callee in it.
+func (t *threads) isOuterWorkArray(at place) bool {
+	return t.kernel.Kind == Offloaded && at.Symbol.Storage == Local && at.Symbol.Rank > 0 && len(at.index) == 0
 }

@@ -28,7 +28,8 @@ func (a *Touch) usesOldValue() bool {
 		sources = append(sources, cond)
 	}
 	return slices.ContainsFunc(a.Nearby(), func(b *Touch) bool {
-		return b.Reads && b.Store == nil && a.samePlace(b) &&
+		isChoice := b.Node.Parent.Is(syntax.Ternary) // an old value that is only kept
+		return b.Reads && b.Store == nil && !isChoice && a.samePlace(b) &&
 			slices.ContainsFunc(sources, func(source *Node) bool {
 				return source.Contains(b.Node) && source != b.Node || source == b.Node && source != sources[0]
 			})
@@ -90,9 +91,13 @@ func (a *Touch) StoresVarying(axes Axes) bool {
 	return d.Axes&axes != 0 || d.Level == PerThread && d.Axes == 0
 }
 
-// IsAtomicInOtherBuilds reports whether another branch of an #if updates the element atomically, as the GPU's may.
-func (a *Touch) IsAtomicInOtherBuilds() bool {
-	return slices.ContainsFunc(a.Nearby(), func(b *Touch) bool { return b.Atomic && !a.threads.CompiledTogether(a.Node, b.Node) })
+// HasAtomicTwin reports whether another branch of an #if, or of a test that all threads agree on, makes the update
+// atomically. The plain one is then for the builds or launches that need no atomic.
+func (a *Touch) HasAtomicTwin() bool {
+	t := a.threads
+	return slices.ContainsFunc(a.Nearby(), func(b *Touch) bool {
+		return b.Atomic && (!t.CompiledTogether(a.Node, b.Node) || inOtherBranch(a.Node, b.Node) && t.contradict(a.Node, b.Node))
+	})
 }
 
 // MayBeFlat reports whether a launch may have just one value of the index that some of a lambda's subscripts drop:
@@ -102,4 +107,50 @@ func (a *Touch) MayBeFlat(c Collision) bool {
 		return false
 	}
 	return a.IsOnBoundary() || !a.StoresVarying(c.Lost) && !a.Counts()
+}
+
+// MeetsOtherEntry returns an update of the same array under another entry of the thread's own, as where an edge adds
+// to both its ends, or nil. The ends of different threads are then all but sure to meet.
+func (a *Touch) MeetsOtherEntry() *Touch {
+	entries := func(b *Touch) Formula {
+		loaded, _ := slices.Concat(b.index...).split(isLoad)
+		return loaded
+	}
+	for _, b := range a.Nearby() {
+		isOtherEnd := len(entries(b)) > 0 && !entries(b).equals(entries(a)) && !inOtherBranch(a.Node, b.Node) && !a.threads.contradict(a.Node, b.Node)
+		if b.Store != nil && b.Accumulates() && isOtherEnd && b.Store.Parent == a.Store.Parent && a.threads.CompiledTogether(a.Node, b.Node) {
+			return b
+		}
+	}
+	return nil
+}
+
+// TakesTicketLate returns the atomic that has just raised a counter which this touch reads back as a subscript, or nil.
+func (a *Touch) TakesTicketLate() *Touch {
+	up := a.Node.Parent
+	if a.Store != nil || a.Atomic || !up.Is(syntax.Index, syntax.Call) || !up.Parent.Is(syntax.Assign) || up.Parent.Kid(0) != up {
+		return nil
+	}
+	for _, raise := range a.Nearby() {
+		isBefore := raise.Atomic && raise.Store != nil && raise.order() < a.order() && raise.Store.Enclosing(syntax.Block).Contains(a.Node)
+		if isBefore && raise.samePlace(a) && !a.threads.hasLeader(a.Node) && !a.threads.syncsBetween(raise.order(), a.order()) {
+			return raise
+		}
+	}
+	return nil
+}
+
+// AtomicBeside returns an atomic update of the same array that can meet this plain one, or nil.
+func (a *Touch) AtomicBeside() *Touch {
+	t := a.threads
+	if len(a.index) == 0 || t.pinned(a.Node) != 0 || a.indexDependence().claimed {
+		return nil
+	}
+	for _, b := range a.Nearby() {
+		isAlike := b.Atomic && b.Store != nil && a.fields == b.fields && t.syncsBefore(a.order()) == t.syncsBefore(b.order())
+		if isAlike && a.indexDependence().Axes == b.indexDependence().Axes && !inOtherBranch(a.Node, b.Node) && !t.contradict(a.Node, b.Node) && t.CompiledTogether(a.Node, b.Node) {
+			return b
+		}
+	}
+	return nil
 }
