@@ -2,6 +2,7 @@ package paste
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -25,19 +26,20 @@ const maxPlainLead = 40
 // cutGutter cuts line numbers from the starts of the lines.
 func (ls lines) cutGutter() {
 	var gutter []numbered
-	others, plain := 0, 0
+	var others lines
 	for i := range ls {
 		if l := &ls[i]; l.isBlank() || isGapLine(l.trimmed()) || l.text == grepSeparator {
 			continue
-		} else if match := gutterMark.FindStringSubmatch(l.text); match != nil && !continuesNumber(l.text[len(match[0])-len(match[2]):]) {
-			number, _ := strconv.Atoi(match[1]) // at most seven digits
-			gutter = append(gutter, numbered{l, number, len(match[0]), strings.TrimSpace(match[2])})
-		} else if others++; others > len(gutter)+maxPlainLead {
+		} else if n, found := readNumber(l); found {
+			gutter = append(gutter, n)
+		} else if others = append(others, *l); len(others) > len(gutter)+maxPlainLead {
 			return
-		} else if !isProse(*l) {
-			plain++
 		}
 	}
+	if len(gutter) == 0 {
+		return
+	}
+	plain := len(slices.DeleteFunc(others, isProse))
 	if !isGutter(gutter, plain) {
 		return
 	}
@@ -53,6 +55,19 @@ func (ls lines) cutGutter() {
 			ls[i].text = `\` // a number on a line of its own must not end a macro
 		}
 	}
+}
+
+func readNumber(l *line) (numbered, bool) {
+	word, _, _ := strings.Cut(l.trimmed(), " ")
+	if !strings.ContainsAny(word, "0123456789>") { // spares most lines of plain code the expression
+		return numbered{}, false
+	}
+	match := gutterMark.FindStringSubmatch(l.text)
+	if match == nil || continuesNumber(l.text[len(match[0])-len(match[2]):]) {
+		return numbered{}, false
+	}
+	number, _ := strconv.Atoi(match[1]) // at most seven digits
+	return numbered{l, number, len(match[0]), strings.TrimSpace(match[2])}, true
 }
 
 // continuesNumber is true of what follows the first digits in a table's row, like "1, 2," or "1.5".

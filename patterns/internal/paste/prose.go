@@ -33,7 +33,7 @@ var (
 const maxSentenceBytes = 2000
 
 func isSentence(text string) bool {
-	if len(text) > maxSentenceBytes || !sentenceStart.MatchString(text) || delimitsComment(text) {
+	if len(text) > maxSentenceBytes || !strings.Contains(text, " ") || !sentenceStart.MatchString(text) || delimitsComment(text) {
 		return false
 	}
 	if before, _, found := strings.Cut(text, " !"); found { // a Fortran comment

@@ -14,10 +14,10 @@ var (
 )
 
 func isToolOutput(text string) bool {
-	if text == "" || isOneOf(text[0], " \t#!}") {
+	if text == "" || isOneOf(text[0], " \t#!}") || strings.HasPrefix(text, "//") {
 		return false
 	}
-	mayReport := strings.Contains(text, ": ") || endsWithOneOf(text, ":,.")
+	mayReport := strings.Contains(text, ": ") || endsWithOneOf(text, ":") || isDigit(text[0]) || strings.HasPrefix(text, "In ")
 	return mayReport && diagnostic.MatchString(text) || (text[0] == '(' || strings.Contains(text, "$ ")) && prompt.MatchString(text)
 }
 

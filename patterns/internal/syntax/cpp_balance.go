@@ -127,7 +127,7 @@ const fragmentOpener = "if(1){"
 func (t *cppText) balance() (prefix, suffix string, err error) {
 	t.partner = make([]int, len(t.tokens))
 	var open []int
-	unopened, opener, statements := 0, "", false
+	unopened, angles, opener, statements := 0, 0, "", false
 	for i, tok := range t.tokens {
 		t.partner[i] = -1
 		switch tok.text {
@@ -135,7 +135,16 @@ func (t *cppText) balance() (prefix, suffix string, err error) {
 			if open = append(open, i); len(open) > MaxDepth {
 				return "", "", errTooDeep
 			}
+		case "<":
+			if t.isName(i-1) && t.isName(i+1) && t.at(i+2).text == "<" { // a<b<, which only templates write
+				if angles++; angles > MaxDepth {
+					return "", "", errTooDeep
+				}
+			}
+		case ">":
+			angles = max(angles-1, 0)
 		case ";":
+			angles = 0
 			statements = statements || len(open) == 0
 		case ")", "]", "}":
 			top := len(open) - 1

@@ -8,7 +8,10 @@ type pythonLowering struct{ *builder }
 func parsePython(b *builder) (*Node, error) {
 	l := pythonLowering{b}
 	// Holes of search patterns start with '$', which is no letter in Python. Names are read from the original text.
-	text, shift := completePython(strings.ReplaceAll(b.tree.Source, "$", "_"))
+	text, shift, err := completePython(strings.ReplaceAll(b.tree.Source, "$", "_"))
+	if err != nil {
+		return nil, err
+	}
 	return withConcrete(pythonGrammar(), text, abridged{text: []byte(text)}, shift, func(root concrete) *Node {
 		reportErrors(b, root, func(c concrete) bool {
 			return strings.HasSuffix(c.kind(), "statement") || strings.HasSuffix(c.kind(), "definition") || c.kind() == "comment"

@@ -7,13 +7,16 @@ import (
 
 // completePython makes whole statements of a paste that starts or ends within brackets, a docstring or an if.
 // The user's text starts at the returned offset, and keeps its length.
-func completePython(source string) (string, int) {
+func completePython(source string) (string, int, error) {
 	head := ""
 	if first := strings.Index(source, `"""`); strings.Count(source, `"""`)%2 == 1 && closesDocstring(source, first) {
 		head = `"""`
 	}
 	s := pythonScanner{text: []byte(head + source), margin: len(source) + 1}
 	s.scan()
+	if len(s.open) > MaxDepth {
+		return "", 0, errTooDeep
+	}
 	tail := []byte(s.quote + "\n")
 	for i := len(s.open) - 1; i >= 0; i-- {
 		tail = append(tail, closerOfBracket[s.open[i]])
@@ -25,7 +28,7 @@ func completePython(source string) (string, int) {
 			opening = "def " + opening
 		}
 	}
-	return opening + string(s.text) + string(tail) + "\n", len(opening) + len(head)
+	return opening + string(s.text) + string(tail) + "\n", len(opening) + len(head), nil
 }
 
 // closesDocstring tells an end by what stands before it: an opening follows a heading or starts the text.
@@ -54,7 +57,7 @@ type pythonScanner struct {
 
 func (s *pythonScanner) scan() {
 	s.startLine(0)
-	for i := 0; i < len(s.text); i++ {
+	for i := 0; i < len(s.text) && len(s.open) <= MaxDepth; i++ {
 		rest := s.text[i:]
 		switch c := rest[0]; {
 		case c == '\\':

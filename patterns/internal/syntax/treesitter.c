@@ -1,5 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "treesitter.h"
 
@@ -54,14 +55,26 @@ static int64_t flatten(TSNode root, const char *text, uint32_t size, int max_dep
 	return count;
 }
 
+enum { min_slice_micros = 100000 };
+
+static uint64_t cpu_micros(void) {
+	struct timespec now;
+	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+	return (uint64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
 int64_t parse_flat(const void *language, const char *text, uint32_t size, parse_limits limits, flat_node **out) {
 	arena memory;
 	arena_open(&memory, limits.bytes);
 	void *parser = ts_parser_new();
 	ts_parser_set_language(parser, language);
-	ts_parser_set_timeout_micros(parser, limits.micros);
 	ts_parser_set_cancellation_flag(parser, &memory.full);
-	void *tree = ts_parser_parse_string(parser, NULL, text, size);
+	// The parser's own clock also runs while a busy machine keeps it waiting. After a time-out it goes on where it was.
+	void *tree = NULL;
+	for (uint64_t start = cpu_micros(), used = 0; !tree && !memory.full && used < limits.micros; used = cpu_micros() - start) {
+		ts_parser_set_timeout_micros(parser, limits.micros - used + min_slice_micros);
+		tree = ts_parser_parse_string(parser, NULL, text, size);
+	}
 	ts_parser_delete(parser); // a grammar's scanner may hold memory outside the arena
 	int64_t count = memory.full ? too_large : timed_out;
 	if (tree) count = flatten(ts_tree_root_node(tree), text, size, limits.depth, out);

@@ -16,7 +16,7 @@ import (
 	_ "github.com/smacker/go-tree-sitter/python" // links the grammar
 )
 
-// The limits of one run of tree-sitter, whose error recovery can be quadratic.
+// The limits of one run of tree-sitter, whose error recovery can be quadratic. The time is that of the CPU.
 const (
 	maxParseTime  = 10 * time.Second
 	maxParseBytes = 768 << 20
