@@ -72,6 +72,5 @@ func checkSides(p *rule.Pass, run facts.ByteRun, kind, onHost, onDevice *syntax.
 }
 
 func isAddressOf(n *syntax.Node) bool {
-	n = facts.Uncast(n)
-	return n.Is(syntax.Unary) && n.Text == "&" && n.Kid(0).Is(syntax.Name)
+	return facts.IsAddress(facts.Uncast(n)) && facts.Uncast(n).Kid(0).Is(syntax.Name)
 }

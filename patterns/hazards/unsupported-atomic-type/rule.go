@@ -159,10 +159,7 @@ func (s site) checkInstances(name string) bool {
 
 // checkConvertedValue handles Triton, where a conversion of the value is all that shows the type.
 func checkConvertedValue(p *rule.Pass, call *facts.Node) {
-	value := call.Arg(1)
-	if own := p.Symbol(value).Value(); own != nil {
-		value = own
-	}
+	value := p.ValueOf(call.Arg(1))
 	switch target := value.Arg(0); {
 	case !value.Is(syntax.Call):
 	case p.HasRole(target, vocab.NarrowType):

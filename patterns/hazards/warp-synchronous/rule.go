@@ -57,11 +57,7 @@ func checkMask(p *rule.Pass, c *facts.Collective) {
 	if p.LeavesOutCallers(c) {
 		p.Report(c.Node, rule.Medium, fmt.Sprintf("the mask %s leaves out lanes that make this call, which is undefined", rule.Code(c.Mask)))
 	}
-	source := c.Mask
-	if value := p.Symbol(c.Mask).Value(); value != nil {
-		source = value
-	}
-	if p.HasRole(source, vocab.ActiveLanes) && p.ReducesOverLanes(c) {
+	if source := p.ValueOf(c.Mask); p.HasRole(source, vocab.ActiveLanes) && p.ReducesOverLanes(c) {
 		p.Report(c.Node, rule.Medium, fmt.Sprintf("%s gives the lanes that happen to run together, not all that should take part, so this reduction may leave some out", rule.Code(source)))
 	}
 }

@@ -82,7 +82,7 @@ func (f *File) accessFrom(root *Node, s *Symbol) *Access {
 		}
 	case isIncrement(up):
 		a.Mode = Update
-	case up.Is(syntax.Unary) && up.Text == "&":
+	case IsAddress(up):
 		a.Mode = Address
 	}
 	return a

@@ -9,6 +9,13 @@ import (
 	"kb/patterns/internal/vocab"
 )
 
+type architectureFacts struct {
+	wideWarps *bool
+	// archProbes holds the file as it is compiled for one architecture.
+	archProbes map[int]*File
+	dispatchOf map[string]*Node
+}
+
 // ComputeCapability returns the target's as ten times its number, 80 for sm_80, or 0 when it is unknown.
 func (t Target) ComputeCapability() int {
 	digits, _ := strings.CutPrefix(t.Arch, "sm_")

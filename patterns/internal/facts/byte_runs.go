@@ -80,7 +80,7 @@ func (f *File) BufferOf(n *Node) *Node {
 		switch n = Uncast(n); {
 		case IsOperation(n, "+", "-"):
 			n = n.Kid(0)
-		case n.Is(syntax.Unary) && n.Text == "&" && n.Kid(0).Is(syntax.Index):
+		case IsAddress(n) && n.Kid(0).Is(syntax.Index):
 			n = n.Kid(0).Kid(0)
 		case n.Is(syntax.Call) && f.HasRole(n, vocab.Exposes, vocab.TensorPointer) && n.Callee().Is(syntax.Member):
 			n = n.Callee().Kid(0)
@@ -147,7 +147,7 @@ func (f *File) OriginOf(buffer *Node) BufferOrigin {
 			origin = f.originFrom(Uncast(use.Parent.Kid(1)))
 		case call != nil && f.HasRole(call, vocab.SetsLength) && call.Callee() == use.Parent:
 			origin = BufferOrigin{Node: call, Amount: call.Arg(0)}
-		case use.Parent.Is(syntax.Unary) && use.Parent.Text == "&" && call != nil && f.AllocatedPointer(call) == use:
+		case IsAddress(use.Parent) && call != nil && f.AllocatedPointer(call) == use:
 			origin = f.originFrom(call)
 		}
 	}

@@ -146,7 +146,7 @@ func (a *Touch) isFoldedBy(quotient monomial, kept Axes, kind CollisionKind) boo
 // withoutTableEntry takes the entry of a table out of a subscript: that of map[i], and of map[i] * width + column.
 // It leaves start[i] + k, which walks through a stretch of the thread's own.
 func withoutTableEntry(subscript Formula) (rest Formula, mapped bool) {
-	if derived, fixed := subscript.split(func(x *factor) bool { return x.Axes != 0 }); isWorkedOutFromData(derived) && !fixed.has((*factor).isCounter) {
+	if varying, fixed := subscript.split(hasAxes); isWorkedOutFromData(varying) && !fixed.has((*factor).isCounter) {
 		return fixed, true
 	}
 	entry, rest := subscript.split(func(x *factor) bool { return isLoad(x) && x.Loaded && x.Axes != 0 })

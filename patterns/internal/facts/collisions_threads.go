@@ -57,9 +57,7 @@ func (t *threads) teamLoopAxes() Axes {
 // hasLoneThread reports whether the launch's policy asks for teams of one thread.
 func (t *threads) hasLoneThread() bool {
 	for _, arg := range t.kernel.Launch.Args() {
-		if value := t.Symbol(arg).Value(); value != nil {
-			arg = value
-		}
+		arg = t.ValueOf(arg)
 		if parts := arg.Items(); arg.Is(syntax.Call, syntax.InitList) && len(parts) > 1 && parts[len(parts)-1].Text == "1" {
 			return true
 		}
@@ -81,7 +79,7 @@ func (t *threads) hasManyValues(axis *Axis) bool {
 
 func isOneItem(extent *Node) bool {
 	if extent.Is(syntax.Call) {
-		extent = extent.Arg(len(extent.Args()) - 1)
+		extent = LastArg(extent)
 	}
 	return extent.Is(syntax.Literal) && extent.Text == "1"
 }

@@ -118,7 +118,7 @@ func (t *threads) bodySplit(n *Node, c *Collective) (Split, bool) {
 	case n.Is(syntax.Lambda) && t.HasRole(n.Parent, vocab.RunsOnce):
 		return split, true
 	case teamRange != nil && !t.HasRole(teamRange, vocab.LaneRange):
-		axis, extent := t.kernel.innermostAxis(n), teamRange.Arg(len(teamRange.Args())-1)
+		axis, extent := t.kernel.innermostAxis(n), LastArg(teamRange)
 		split.MayDivide = n.Is(syntax.Lambda) && extent.Is(syntax.Name) && t.IsFixed(extent) && t.Symbol(extent).Value() == nil
 		return split, (axis == nil || !axis.Checked) && !t.MadeWith(extent, vocab.LaunchSize)
 	}

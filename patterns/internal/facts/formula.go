@@ -163,6 +163,8 @@ func (a Formula) split(test func(*factor) bool) (with, without Formula) {
 
 func variesInBlock(x *factor) bool { return x.Level >= PerWarp }
 
+func hasAxes(x *factor) bool { return x.Axes != 0 }
+
 func isLoad(x *factor) bool { return x.kind == loadFactor }
 
 func isCount(x *factor) bool { return x.kind == countFactor }

@@ -67,7 +67,7 @@ func (t *threads) bindingAt(use *Node, s *Symbol) *binding {
 		return t.assignmentBinding(up)
 	case up.Is(syntax.InitList) && up.Parent.Is(syntax.Assign) && up.Parent.Kids[0] == up:
 		return &binding{node: up.Parent, after: up.Parent.Last}
-	case up.Is(syntax.Unary) && up.Text == "&" && isCallStatement(up.Parent) && s.DeclaredIn(t.kernel.Body):
+	case IsAddress(up) && isCallStatement(up.Parent) && s.DeclaredIn(t.kernel.Body):
 		return &binding{node: up.Parent, after: up.Parent.Last}
 	case t.receivesTotal(use):
 		return nil

@@ -139,7 +139,7 @@ func (t *threads) unaryFormula(n *Node) Formula {
 func (t *threads) load(n *Node, parts []*Node) Formula {
 	operands := t.formulasOf(parts)
 	key, x := derived("load", operands...)
-	if n.Parent.Is(syntax.Unary) && n.Parent.Text == "&" {
+	if IsAddress(n.Parent) {
 		return t.intern("&"+key, x)
 	}
 	if s := t.Symbol(Root(n)); t.Tree.Language == syntax.Python && n.Is(syntax.Index) || s != nil && t.holdsOwnValue(s) {
@@ -208,7 +208,8 @@ func (t *threads) operation(operator string, a, b Formula) Formula {
 		return t.quotient(a, wholeNumber(lanesPerWarp)).scaled(lanesPerWarp).plus(b)
 	case operator == "^" && slices.ContainsFunc(a, isLoneIndex) && b.Dependence().Level == Uniform:
 		key, x := derived(operator, a, b)
-		x.kind = partnerFactor
+		_, step := derived(operator, b)
+		x.kind, x.changes = partnerFactor, step.changes
 		return t.intern(key, x)
 	case isComparison(operator):
 		return t.comparison(operator, a.minus(b))

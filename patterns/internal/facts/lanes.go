@@ -34,7 +34,7 @@ func mentionsHIP(path string) bool {
 // RunsInOutvotedLanes reports whether a node also runs in the lanes for which a ballot's condition was false.
 func (f *File) RunsInOutvotedLanes(n, vote *Node) bool {
 	t := f.threadsIn(f.KernelAt(n))
-	condition := vote.Arg(len(vote.Args()) - 1)
+	condition := LastArg(vote)
 	if vote.Last > n.ID || !t.formula(condition).Dependence().Lanes {
 		return false
 	}

@@ -58,7 +58,10 @@ func (o *overlap) cooperates() bool {
 		return false
 	case o.first.Sharing == UpToCaller:
 		picksAnyThread := slices.ContainsFunc(o.premises(writer.Node), func(p premise) bool { return o.pins(p) != 0 && p.value.has(isUnknown) })
-		return !o.kernel.AlsoHost && !picksAnyThread && (read.Axes|written.Axes)&BlockAxes == 0 && !read.Loaded && !written.Loaded
+		isEachThreads := slices.ContainsFunc(writer.Nearby(), func(b *Touch) bool {
+			return b.Store != nil && b.samePlace(writer) && written.Level == Uniform && !o.hasLeader(b.Node)
+		})
+		return !o.kernel.AlsoHost && !picksAnyThread && !isEachThreads && (read.Axes|written.Axes)&BlockAxes == 0 && !read.Loaded && !written.Loaded
 	}
 	isBlocksRow := written.Axes&BlockAxes != 0 && written.Axes&BlockAxes == read.Axes && !written.Loaded
 	return isBlocksRow && writer == o.first

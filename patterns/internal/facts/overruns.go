@@ -41,7 +41,6 @@ func (f *File) Overruns(k *Kernel) []Overrun {
 }
 
 func (t *threads) overrunOf(a *Touch) (Overrun, bool) {
-	hasAxes := func(x *factor) bool { return x.Axes != 0 }
 	index, offset := a.index[0].split(hasAxes)
 	var guards []premise
 	for _, p := range t.premises(a.Node) {

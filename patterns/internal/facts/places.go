@@ -51,7 +51,7 @@ func (t *threads) locate(n *Node, depth int) (at place, ok bool) {
 			at, ok = t.locate(Uncast(n.Kid(0)), depth+1)
 		}
 		at.fields += "." + n.Text
-	case n.Is(syntax.Unary) && n.Text == "*":
+	case IsDereference(n):
 		return t.element(n.Kid(0), nil, depth)
 	case n.Is(syntax.Index), n.Is(syntax.Call) && !n.Has(syntax.CallStmt) && (len(n.Args()) > 0 || t.isScalarView(n)):
 		return t.element(n.Kid(0), n.Args(), depth)
@@ -115,7 +115,7 @@ func (t *threads) pointee(n *Node, depth int) (place, bool) {
 	case n.Is(syntax.Binary) && (n.Text == "+" || n.Text == "-"):
 		at, ok := t.pointee(n.Kid(0), depth+1)
 		return at.shifted(t.operation(n.Text, nil, t.formula(n.Kid(1)))), ok
-	case n.Is(syntax.Unary) && n.Text == "&":
+	case IsAddress(n):
 		at, ok := t.locate(n.Kid(0), depth+1)
 		at.pointing = n.Kid(0).Is(syntax.Index, syntax.Call) && len(at.index) > 0
 		return at, ok
@@ -157,7 +157,7 @@ func (t *threads) pointerVariable(use *Node, depth int) (place, bool) {
 
 func isPointerArithmetic(value *Node) bool {
 	value = leftmost(value)
-	return value.Is(syntax.Name) || value.Is(syntax.Unary) && value.Text == "&"
+	return value.Is(syntax.Name) || IsAddress(value)
 }
 
 // leftmost returns p for (T*)p + i.

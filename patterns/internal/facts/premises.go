@@ -122,7 +122,7 @@ func (t *threads) pinned(n *Node) Axes {
 		switch {
 		case up.HasWord("single", "master", "masked"):
 			axes |= ThreadAxes
-		case t.teamRangeOf(up) != nil && isOneItem(t.teamRangeOf(up).Arg(len(t.teamRangeOf(up).Args())-1)):
+		case t.teamRangeOf(up) != nil && isOneItem(LastArg(t.teamRangeOf(up))):
 			if axis := t.kernel.innermostAxis(up); axis != nil {
 				axes |= axis.Bit
 			}

@@ -46,7 +46,7 @@ func (a *Touch) ReorderFor(writer *Touch) Reorder {
 // coversAll reports whether nothing but upper limits, which are no fraction of something, decides who makes a store.
 func (a *Touch) coversAll() bool {
 	return !slices.ContainsFunc(a.threads.premises(a.Node), func(p premise) bool {
-		varying, limit := p.value.split(func(x *factor) bool { return x.Axes != 0 })
+		varying, limit := p.value.split(hasAxes)
 		isUpperLimit := p.holds == "<" && !slices.ContainsFunc(varying, func(m monomial) bool { return m.times < 0 })
 		return len(varying) > 0 && (!isUpperLimit || varying.Dependence().Loaded || limit.has(isQuotient))
 	})

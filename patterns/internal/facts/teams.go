@@ -40,11 +40,7 @@ func (f *File) teamRangeOf(n *Node) *Node {
 	case f.HasRole(call, vocab.TeamRange):
 		return call
 	}
-	policy := n.Parent.Arg(0)
-	if value := f.Symbol(policy).Value(); value != nil {
-		policy = value
-	}
-	if f.HasRole(policy, vocab.TeamRange) {
+	if policy := f.ValueOf(n.Parent.Arg(0)); f.HasRole(policy, vocab.TeamRange) {
 		return policy
 	}
 	return nil

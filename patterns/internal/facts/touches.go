@@ -83,7 +83,9 @@ func (f *File) Touches(k *Kernel) []*Touch {
 	t.touches = []*Touch{}
 	seenInto := map[*Node]bool{}
 	k.Body.Walk(func(n *Node) bool {
-		if touch := t.touchAt(n); touch != nil && touch.Sharing != unshared && f.InDeviceBuild(n) && (!touch.Handed || !seenInto[n.Parent]) {
+		touch := t.touchAt(n)
+		isSuperseded := touch != nil && touch.Handed && seenInto[n.Parent] // by what the callee really does
+		if touch != nil && touch.Sharing != unshared && f.InDeviceBuild(n) && !isSuperseded {
 			touch.threads = t
 			t.touches = append(t.touches, touch)
 		}

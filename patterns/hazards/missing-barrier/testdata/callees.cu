@@ -53,17 +53,17 @@ __global__ void leader_searches_once(const int* starts, int* out) {
   out[blockIdx.x * 256 + threadIdx.x] = segment[0];
 }
 
-__device__ void consume(Cursor* cursor, int* out, int t, int count) {
+__device__ void consume(Cursor* cursor, int* out, int thread, int count) {
   int at = cursor->position;  // want low "same memory"
-  if (t < count) out[at + t] = t;
-  if (t == 0) cursor->position = at + count;
+  if (thread < count) out[at + thread] = thread;
+  if (thread == 0) cursor->position = at + count;
 }
 
-__device__ void consume_in_step(Cursor* cursor, int* out, int t, int count) {
+__device__ void consume_in_step(Cursor* cursor, int* out, int thread, int count) {
   int at = cursor->position;
   __syncthreads();
-  if (t < count) out[at + t] = t;
-  if (t == 0) cursor->position = at + count;
+  if (thread < count) out[at + thread] = thread;
+  if (thread == 0) cursor->position = at + count;
 }
 
 __global__ void signals_early(float* parts, unsigned* finished) {

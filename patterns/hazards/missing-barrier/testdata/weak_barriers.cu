@@ -92,3 +92,15 @@ __global__ void interleaved(int n) {
     if (threadIdx.x % (2 * step) == 0) sums[threadIdx.x] += sums[threadIdx.x + step];  // want medium "next pass"
   }
 }
+
+__global__ void partners_stay(int n, unsigned step) {
+  extern __shared__ int keys[];
+  for (unsigned i = threadIdx.x; i < n; i += blockDim.x) {
+    unsigned partner = i ^ step;
+    if (partner > i) {
+      int theirs = keys[partner];
+      keys[partner] = keys[i];
+      keys[i] = theirs;
+    }
+  }
+}
