@@ -13,6 +13,8 @@ what: |
   - **OpenACC and OpenMP.** `enter data` records the host address range in the present table, and only `exit data` takes
     it out; `deallocate` and the end of a routine do not. The next array at that address is then taken to be present. It
     is not copied in, so kernels see the old array's data, or the runtime stops because it is only partly present.
+  - **Leaks.** Nothing frees a bare pointer, a stream or a library's handle at the end of a function, or before a loop
+    assigns it again.
 why_hidden: |
   In a CPU build all allocators are the same one and the directives are comments. On a GPU a leak needs many calls to
   fill the card, and a stale entry does harm only when an address is reused.

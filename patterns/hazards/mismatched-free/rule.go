@@ -141,7 +141,10 @@ func checkSecondRelease(p *rule.Pass, first *facts.Allocation) {
 	if second == nil || facts.Uncast(second.Pointer) != next[0] || !p.CompiledTogether(first.Node, second.Node) {
 		return
 	}
-	earlier, later := facts.Statement(first.Node), facts.Statement(second.Node) // one macro may hold a release for each platform
+	if facts.Name(first.Node) != facts.Name(second.Node) { // a macro may choose among the releases of several platforms
+		return
+	}
+	earlier, later := facts.Statement(first.Node), facts.Statement(second.Node)
 	if earlier != later && earlier.Parent == later.Parent && earlier.Is(syntax.Call, syntax.Assign) && p.Reaches(first.Node, second.Node, nil) {
 		p.Report(second.Node, rule.High, fmt.Sprintf("`%s` is released a second time, after line %d", s.Name, first.Node.Line())).
 			Related(first.Node, "it is released here")

@@ -20,6 +20,7 @@ what: |
   - **OpenACC.** A directive without `async` does not wait for the numbered queues, so `update self`, the end of a data
     region and an MPI call under `host_data` can all overtake an `async` kernel.
   - **OpenMP.** `target nowait` and `omp_target_memcpy_async` make tasks, which need a `taskwait` or a dependence.
+  - **Timers.** A clock that is read after a launch, with no wait, gives the time of queueing the kernel, not of running it.
 why_hidden: |
   On a CPU the work is complete when the call returns. On a GPU a short kernel usually wins the race, and debug builds,
   timers and error checks often add the missing wait.

@@ -72,7 +72,7 @@ func report(p *rule.Pass, w *facts.Work, o *facts.Operand, use facts.HostUse, c 
 		message += ", or look up that the memory is not pinned"
 	} else if doubted && c.confidence == rule.High {
 		c.confidence = rule.Medium
-	} else if doubted && w.Kind != facts.CopyWork {
+	} else if doubted && (w.Kind != facts.CopyWork || o.Node == facts.Receiver(w.Node)) {
 		c.confidence, message = rule.Low, message+", unless one of the calls there does"
 	}
 	// A wait belongs right after a copy, but only just before the use of what a kernel leaves.

@@ -5,8 +5,9 @@ summary: Memory that was allocated without values is accumulated into, read, or 
 advice: Clear the buffer on the same stream before the kernel, or make the kernel write every element.
 what: |
   `cudaMalloc`, `malloc_device`, `torch.empty`, `rmm::device_uvector`, a view made `WithoutInitializing` and the clauses
-  `create`, `copyout` and `map(from:)` give memory with whatever was in it. So do shared memory, team scratch and a local
-  variable with no initial value.
+  `create`, `copyout` and `map(from:)` give memory with whatever was in it. So do a new `MultiFab` or `FArrayBox`, shared
+  memory, team scratch, a `private` copy and a local variable with no initial value. A `reduction` adds to what its
+  variable held before.
 
   That is fine when a kernel overwrites every element. It is not when the kernel adds to it, with `+=` or an atomic, as
   counters, histograms, bit masks and gradients do. Nor is it when the kernel skips elements, such as padding or empty

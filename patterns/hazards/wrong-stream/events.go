@@ -41,11 +41,7 @@ func submission(p *rule.Pass, w *facts.Work) *facts.Node {
 
 // usesAccessors is true of a command group that hands its handler to an accessor, which orders the commands.
 func usesAccessors(p *rule.Pass, w *facts.Work) bool {
-	if p.CommandGroup(w.Node) == nil {
-		return false
-	}
-	handler := p.Symbol(facts.Receiver(w.Node))
-	return handler == nil || slices.ContainsFunc(handler.Uses, func(use *facts.Node) bool { return !use.Parent.Is(syntax.Member) })
+	return p.CommandGroup(w.Node) != nil && isLent(p.Symbol(facts.Receiver(w.Node)))
 }
 
 func outOfOrder(p *rule.Pass, queue *facts.Node) (rule.Confidence, bool) {
@@ -74,7 +70,7 @@ func checkEvents(p *rule.Pass) {
 			checkIgnoredDependencies(p, s)
 		}
 		isSubmitted := !s.Type.Known() && p.HasRole(s.Value(), vocab.QueueMethod) && p.IsStream(facts.Receiver(s.Value()))
-		isEvent := isSubmitted || p.TypeHasRole(s.Type, vocab.EventType)
+		isEvent := isSubmitted && !lendsHandler(p, s.Value().Arg(0)) || p.TypeHasRole(s.Type, vocab.EventType)
 		if s.Storage != facts.Local || s.Value() == nil || !isEvent {
 			continue
 		}
@@ -107,4 +103,14 @@ func nextSubmission(p *rule.Pass, from *facts.Node) (next *facts.Node) {
 		return next == nil && len(host.Waits) == 0
 	})
 	return next
+}
+
+// lendsHandler is true of a command group that hands its handler to anything, such as an accessor.
+func lendsHandler(p *rule.Pass, group *facts.Node) bool {
+	params := group.Params()
+	return len(params) == 1 && len(params[0].Vars()) == 1 && isLent(p.Symbol(params[0].Vars()[0]))
+}
+
+func isLent(handler *facts.Symbol) bool {
+	return handler == nil || slices.ContainsFunc(handler.Uses, func(use *facts.Node) bool { return !use.Parent.Is(syntax.Member) })
 }

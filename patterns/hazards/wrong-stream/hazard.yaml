@@ -18,6 +18,8 @@ what: |
   - **SYCL.** A queue is out of order unless it is made with `property::queue::in_order`. Accessors order their commands;
     commands on USM pointers are ordered only by the events that they are given.
   - **OpenACC.** Each `async` number is a queue of its own, and a region without `async` waits for none of them.
+  - **Libraries with handles.** cuBLAS, cuFFT and their kin run on the stream that was last bound to the handle, at first
+    the default one.
 why_hidden: |
   A CPU build has no streams. Tests mostly run on the default stream, where both calls land in the same place, and short
   kernels tend to finish in the order in which they were queued.

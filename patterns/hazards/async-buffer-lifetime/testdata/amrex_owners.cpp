@@ -11,6 +11,21 @@ void Tile::aliased_vector_fixed(int np, amrex::Real* out) {
   amrex::Gpu::streamSynchronize();
 }
 
+void from_a_factory(Repo& repo, MultiFab& phi) {
+  auto work = std::make_unique<MultiFab>(phi.boxArray(), phi.DistributionMap(), 1, 0);  // want medium "while the kernel launched at"
+  auto const& w = work->arrays();
+  auto const& p = phi.arrays();
+  amrex::ParallelFor(phi, [=] AMREX_GPU_DEVICE (int b, int i, int j, int k) { p[b](i,j,k) = w[b](i,j,k); });
+}
+
+void from_a_factory_fixed(Repo& repo, MultiFab& phi) {
+  auto work = std::make_unique<MultiFab>(phi.boxArray(), phi.DistributionMap(), 1, 0);
+  auto const& w = work->arrays();
+  auto const& p = phi.arrays();
+  amrex::ParallelFor(phi, [=] AMREX_GPU_DEVICE (int b, int i, int j, int k) { p[b](i,j,k) = w[b](i,j,k); });
+  amrex::Gpu::streamSynchronize();
+}
+
 void swapped_out(Gpu::DeviceVector<int>& ids, const int* order, int n) {
   Gpu::DeviceVector<int> sorted(n);  // want medium "while the kernel launched at"
   int* dst = sorted.data();

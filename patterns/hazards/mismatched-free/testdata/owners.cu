@@ -63,3 +63,7 @@ void handle_leaks_fixed(float* x, int n) {
   cublasSscal(blas, n, &two, x, 1);
   cublasDestroy(blas);
 }
+
+void one_release_for_each_platform(void* p) {
+  PICK_PLATFORM(hipFree(p);, cudaFree(p););
+}

@@ -31,3 +31,14 @@ void group_event_forgotten_fixed(sycl::queue& q, float* x, float* h, size_t n) {
   ran.wait();
   q.memcpy(h, x, n).wait();
 }
+
+void ordered_by_accessors(sycl::queue& q, sycl::buffer<float>& data) {
+  auto cleared = q.submit([&](sycl::handler& cgh) {
+    sycl::accessor a{data, cgh};
+    cgh.single_task([=] { a[0] = 0; });
+  });
+  q.submit([&](sycl::handler& cgh) {
+    sycl::accessor a{data, cgh};
+    cgh.single_task([=] { a[0] += 1; });
+  });
+}
