@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
@@ -21,9 +22,9 @@ func separate(hunks []hunk) {
 			first.text = open.closeAll()
 		}
 		for _, closer := range open.read(h.body) {
-			if closer == '}' && first != nil {
+			if closer == '}' && first != nil && len(first.text) < maxMadeUp {
 				first.text += "{"
-			} else if h.header != nil {
+			} else if closer == ')' && h.header != nil {
 				h.header.text += "_("
 			}
 		}
@@ -33,8 +34,8 @@ func separate(hunks []hunk) {
 // brackets holds the round brackets and braces that are open.
 type brackets []byte
 
-// maxUnopened bounds the brackets that are made up for one hunk.
-const maxUnopened = 50
+// maxMadeUp bounds the brackets that are opened on one header's line.
+const maxMadeUp = 200
 
 // read follows the brackets of the lines, and returns the closers that close none, outermost first.
 func (b *brackets) read(code lines) (unopened []byte) {
@@ -50,7 +51,7 @@ func (b *brackets) read(code lines) (unopened []byte) {
 			case c != ')' && c != '}':
 			case len(*b) > 0 && (c == '}') == ((*b)[len(*b)-1] == '{'):
 				*b = (*b)[:len(*b)-1]
-			case len(unopened) < maxUnopened:
+			case len(unopened) < maxMadeUp:
 				unopened = append(unopened, c)
 			}
 		}
@@ -61,7 +62,7 @@ func (b *brackets) read(code lines) (unopened []byte) {
 
 // closeLists closes the round brackets inside the innermost brace.
 func (b *brackets) closeLists() string {
-	count := len(*b) - 1 - strings.LastIndexByte(string(*b), '{')
+	count := len(*b) - 1 - bytes.LastIndexByte(*b, '{')
 	if *b = (*b)[:len(*b)-count]; count == 0 {
 		return ""
 	}
