@@ -1,6 +1,6 @@
 title: Missing barrier
 group: races
-models: [cuda, hip, sycl, kokkos, raja, amrex, thrust, pytorch, openacc, openmp, cuda-fortran]
+models: [cuda, hip, sycl, kokkos, raja, amrex, thrust, pytorch, openacc, openmp, cuda-fortran, triton]
 summary: One thread of a block reads what another writes, or overwrites what another still reads, with no barrier between.
 advice: Put a barrier that all threads reach between the two accesses, and in a loop also before the buffer is filled again.
 what: |
@@ -15,6 +15,8 @@ what: |
     views as much as for scratch.
   - **OpenACC and OpenMP:** gangs and teams never wait for each other inside a region, so a second `gang` or
     `distribute` loop cannot rely on the first one's results.
+  - **Triton:** a program is a block. What it stores as a tile and loads again in another shape needs a
+    `tl.debug_barrier()` between.
   - **Fences:** `__threadfence()` orders the calling thread's writes and makes no thread wait. A thread that signals for
     its block needs a barrier first.
 why_hidden: |

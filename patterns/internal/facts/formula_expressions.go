@@ -238,14 +238,17 @@ func (t *threads) quotient(a, b Formula) Formula {
 	return t.intern(key, x)
 }
 
-// comparison knows that threadIdx.x < 64 and threadIdx.x < 32 * n take whole warps.
+// comparison knows that threadIdx.x < 64 and index < 32 * n take whole warps.
 func (t *threads) comparison(operator string, difference Formula) Formula {
 	key, x := derived(operator, difference)
 	limit := t.launchIndex(ThreadX).minus(difference)
 	if operator == "<=" || operator == ">" {
 		limit = limit.plus(wholeNumber(1))
 	}
-	splitsWarp := func(m monomial) bool { return m.times%lanesPerWarp != 0 || m.dependence().Level == PerThread }
+	splitsWarp := func(m monomial) bool {
+		isBlockStart := m.dependence().Axes == BlockX && m.has(func(x *factor) bool { return x.kind == extentFactor })
+		return m.times%lanesPerWarp != 0 && !isBlockStart || m.dependence().Level == PerThread
+	}
 	if operator != "==" && operator != "!=" && !slices.ContainsFunc(limit, splitsWarp) {
 		x.Dependence = x.atMost(PerWarp)
 	}

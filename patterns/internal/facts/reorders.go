@@ -82,7 +82,7 @@ func (t *threads) isTransposed(read, writer *Touch) bool {
 		return isSwapped && !isTriangle && writer.index[0].Dependence().Axes != 0 && writer.index[1].Dependence().Axes != 0
 	}
 	unit := func(a *Touch) Axes {
-		return Formula(slices.DeleteFunc(slices.Clone(a.index[0]), func(m monomial) bool { return !isLoneIndex(m) })).Dependence().Axes
+		return slices.DeleteFunc(slices.Clone(a.index[0]), func(m monomial) bool { return !isLoneIndex(m) }).Dependence().Axes
 	}
 	return len(read.index) == 1 && read.indexDependence().Axes == writer.indexDependence().Axes && !read.indexDependence().Loaded &&
 		unit(read) != 0 && unit(writer) != 0 && unit(read)&unit(writer) == 0

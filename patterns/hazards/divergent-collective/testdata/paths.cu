@@ -39,3 +39,9 @@ __global__ void same_answer_for_all(int left) {
   if (!refill(threadIdx.x, buffer)) return;
   __syncthreads();
 }
+
+__global__ void warp_for_each_row(float* x, int rows) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= rows * warpSize) return;
+  x[i] = lane_sum(x[i], 32);
+}
