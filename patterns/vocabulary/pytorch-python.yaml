@@ -13,4 +13,6 @@ roles:
     torch.empty_like, torch.empty_strided, .new_empty]
   restrides: [.transpose, .permute, .t, .T, .mT, .expand, .expand_as, .movedim, .swapaxes, .diagonal, .as_strided,
     ".narrow(dim)", ".select(dim)", ".slice(dim)", ".chunk(count dim)", ".split(size dim)", ".unbind(dim)"]
+  selects-stream: [cuda.stream, xpu.stream, StreamContext]
+  stream-order: [.wait_stream, .wait_event, "$wait", "$wait_*", "$*_wait"]
   tensor-pointer: [.data_ptr, .const_data_ptr, .mutable_data_ptr, .DATA_PTR]

@@ -13,7 +13,8 @@ what: |
     waits when the code is built with per-thread default streams. A CUTLASS operator does not remember the stream of
     `initialize`. A side stream starts with no dependence on the work queued so far.
   - **PyTorch extensions.** PyTorch queues its own operations on the current stream. A launch without
-    `getCurrentCUDAStream()` works until a caller uses a side stream or captures a CUDA graph.
+    `getCurrentCUDAStream()` works until a caller uses a side stream or captures a CUDA graph. In Python, a
+    `torch.cuda.stream` block needs `wait_stream` on its way in and on its way out.
   - **Kokkos.** A policy that is not given the execution space instance uses the default one.
   - **SYCL.** A queue is out of order unless it is made with `property::queue::in_order`. Accessors order their commands;
     commands on USM pointers are ordered only by the events that they are given.

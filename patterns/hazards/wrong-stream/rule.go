@@ -14,6 +14,9 @@ import (
 func init() { rule.Register("wrong-stream", run) }
 
 func run(p *rule.Pass) {
+	if p.Tree.Language == syntax.Python {
+		checkStreamBlocks(p)
+	}
 	if len(p.Models()) == 0 {
 		return
 	}

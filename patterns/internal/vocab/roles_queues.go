@@ -25,6 +25,7 @@ var (
 	StreamPolicy    = newRole("stream-policy")     // a policy that takes a stream or execution space, or else uses the default one
 	StreamOrder     = newRole("stream-order")      // orders work between streams, or within a queue
 	BindsStream     = newRole("binds-stream")      // gives a library's handle its stream
+	SelectsStream   = newRole("selects-stream")    // a Python context manager that makes its argument the current stream
 	RecordsEvent    = newRole("records-event")     // marks a point in a stream; name the stream
 	HoldsStream     = newRole("holds-stream")      // the type of a context or handle that brings its own stream
 	EventType       = newRole("event-type")        // the type of an event that later work has to depend on
