@@ -79,7 +79,7 @@ func (x *indexer) build(dir, job string, earlier *view, from, to int64, advanced
 	}
 	defer b.Discard()
 	reached := from
-	for reached < to && b.Len() <= segment.MaxDocs-store.PageSize {
+	for reached < to && b.HasRoom(store.PageSize) {
 		rows, err := x.store.Between(x.life, reached, to)
 		if err != nil {
 			return 0, err

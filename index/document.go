@@ -1,7 +1,6 @@
 package index
 
 import (
-	"encoding/binary"
 	"encoding/json"
 	"math"
 	"slices"
@@ -22,7 +21,10 @@ const (
 	maxCodeBytes  = 16 << 10
 )
 
-// card is what a list shows of a fix. It is stored in the segment, ahead of the signature.
+// passageBreak parts the stored texts of a fix. No valid UTF-8 holds it.
+const passageBreak = "\xff"
+
+// card is what a list shows of a fix.
 type card struct {
 	Hit
 	Symptom string `json:"symptom"`
@@ -36,21 +38,13 @@ func hitOf(fix corpus.Fix) Hit {
 	}
 }
 
-func splitStored(stored []byte) (cardJSON, encodedSignature []byte) {
-	end := 4 + binary.LittleEndian.Uint32(stored)
-	return stored[4:end], stored[end:]
-}
-
 // signatureOf gives an empty signature for code that makes the analysis fail: one such fix must not block the index.
 func signatureOf(row store.Row, earlier *view) (s signature.Signature) {
-	_ = guarded(func() error {
-		if doc, known := earlier.find(row.Seq); known {
-			s = earlier.readSignature(doc)
-		} else {
-			s = signature.Of(row.Fix)
-		}
-		return nil
-	})
+	doc, known := earlier.find(row.Seq)
+	if known && guarded(func() (err error) { s, err = earlier.signature(doc); return err }) == nil {
+		return s
+	}
+	_ = guarded(func() error { s = signature.Of(row.Fix); return nil })
 	return s
 }
 
@@ -60,11 +54,15 @@ func formKey(shape uint32) uint32  { return shape | 1 }
 
 func inputOf(row store.Row, s signature.Signature) (segment.Input, error) {
 	fix := row.Fix
-	encoded, err := json.Marshal(card{hitOf(fix), fix.Symptom})
+	shown, err := json.Marshal(card{hitOf(fix), fix.Symptom})
+	encoded, prose, code, names := s.Encode(), proseOf(fix), codeOf(fix), namesOf(fix)
 	date, _ := strconv.ParseUint(strings.ReplaceAll(fix.Date, "-", ""), 10, 32) // 0 where there is none
 	in := segment.Input{
 		Seq: row.Seq, Date: uint32(date),
-		Stored: s.Append(append(binary.LittleEndian.AppendUint32(nil, uint32(len(encoded))), encoded...)),
+		Stored: [segment.Sections][]byte{
+			segment.Card: shown, segment.Outline: encoded.Outline, segment.FormTable: encoded.Table, segment.Forms: encoded.Forms,
+			segment.Passages: []byte(prose + passageBreak + code + passageBreak + names),
+		},
 		Class: segment.Class{
 			Repo: fix.Repo, Hazards: fix.Hazards, Models: fix.Models, Langs: languagesOf(fix),
 			HasCode: fix.HasCode, Trusted: fix.LabelledBy != corpus.ByClassifier,
@@ -84,7 +82,7 @@ func inputOf(row store.Row, s signature.Signature) (segment.Input, error) {
 	}
 	for field, text := range [segment.Fields]string{
 		segment.Title: titlesOf(fix), segment.Symptom: fix.Symptom, segment.Summary: fix.Summary,
-		segment.Prose: proseOf(fix) + "\n" + namesOf(fix), segment.Code: codeOf(fix),
+		segment.Prose: prose + "\n" + names, segment.Code: code,
 	} {
 		in.Text[field] = strings.Join(words.Terms(text), " ")
 	}

@@ -18,42 +18,78 @@ const (
 	commonTrait = 1500
 )
 
-// likeness returns how much each document has of some traits, of which the rare ones count most.
-// Unless they are nil, it notes each trait's rarity, and what it says of the hazard.
-func (v *view) likeness(traits []weightedTrait, rarities map[uint32]float64, e *evidence) []float32 {
-	scores := make([]float32, len(v.classOf))
-	postings := make([]segment.Postings, len(v.parts))
-	squares, rarest, ends := 0.0, v.rarity(1), v.labels().ends
+// holders are the documents in which a trait is looked for.
+type holders struct {
+	postings []partPostings
+	// rarity is 1 for a trait that at most one document has.
+	rarity float64
+}
+
+type partPostings struct {
+	segment.Postings
+	part int
+}
+
+func (v *view) holdersOf(trait uint32) holders {
+	var h holders
+	count := 0
+	for i, p := range v.parts {
+		if postings := p.Postings(traitKey(trait)); postings.Len() > 0 {
+			h.postings, count = append(h.postings, partPostings{postings, i}), count+postings.Len()
+		}
+	}
+	if count > commonTrait {
+		for i, p := range h.postings {
+			h.postings[i].Postings = p.Before(v.labels().ends[p.part])
+		}
+	}
+	h.rarity = v.rarity(max(count, 1)) / v.rarity(1)
+	return h
+}
+
+// weightedTrait is a term of a query by example.
+type weightedTrait struct {
+	holders
+	weight float64
+}
+
+// likeness says how much each document has of some traits, of which the rare ones count most.
+type likeness struct {
+	view  *view
+	sums  []float32
+	scale float32
+}
+
+func (v *view) newLikeness() *likeness {
+	return &likeness{view: v, sums: make([]float32, len(v.classOf))}
+}
+
+// to replaces the traits that documents are compared with.
+func (l *likeness) to(traits []weightedTrait) {
+	clear(l.sums)
+	squares := 0.0
 	for _, trait := range traits {
-		count := 0
-		for i, p := range v.parts {
-			postings[i] = p.Postings(traitKey(trait.key))
-			count += postings[i].Len()
-		}
-		rarity := v.rarity(max(count, 1)) / rarest
-		if squares += trait.weight * trait.weight * rarity * rarity; rarities != nil {
-			rarities[trait.key] = rarity
-		}
-		weight := float32(trait.weight * rarity * rarity / signature.MaxWeight)
-		for i, p := range v.parts {
-			labelled := postings[i].Before(ends[i])
-			if count > commonTrait {
-				postings[i] = labelled
-			}
-			postings[i].AddTo(scores[p.base:], weight)
-			if e != nil {
-				e.notePostings(p.base, labelled)
-			}
-		}
-		if e != nil {
-			e.endTerm(trait.weight)
+		squares += trait.weight * trait.weight * trait.rarity * trait.rarity
+		weight := float32(trait.weight * trait.rarity * trait.rarity / signature.MaxWeight)
+		for _, p := range trait.postings {
+			p.AddTo(l.sums[l.view.parts[p.part].base:], weight)
 		}
 	}
-	scale := float32(likenessScale / max(math.Sqrt(squares), 1e-3))
-	for _, p := range v.parts {
-		for i := range p.Docs {
-			scores[p.base+i] *= scale / max(p.Docs[i].Length, leastLength)
+	l.scale = float32(likenessScale / max(math.Sqrt(squares), 1e-3))
+}
+
+func (l *likeness) of(doc int) float64 {
+	return float64(l.sums[doc] * (l.scale / max(l.view.lengths[doc], leastLength)))
+}
+
+// evidenceOf returns what some traits say of the hazard.
+func (v *view) evidenceOf(traits []weightedTrait) *evidence {
+	e := v.labels().newEvidence(traitBelief)
+	for _, trait := range traits {
+		for _, p := range trait.postings {
+			e.notePostings(v.parts[p.part].base, p.Before(e.ends[p.part]))
 		}
+		e.endTerm(trait.weight)
 	}
-	return scores
+	return e
 }

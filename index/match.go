@@ -43,8 +43,11 @@ func (k *KB) Match(ctx context.Context, request MatchRequest) (MatchResult, erro
 		return MatchResult{}, err
 	}
 	result := MatchResult{Language: source.Language(), Models: source.Models(), Unparsed: source.Unparsed()}
-	err = k.indexer.read(ctx, func(v *view) (err error) {
-		c := v.compare(s)
+	err = k.indexer.read(ctx, func(v *view) error {
+		c, err := v.compare(s)
+		if err != nil {
+			return err
+		}
 		if result.Findings, err = c.closest(ctx, limit); err == nil {
 			result.Similar, err = c.similar(limit)
 		}
@@ -64,8 +67,11 @@ func (k *KB) Closest(ctx context.Context, source *patterns.Source, findings []pa
 	if err := source.Guard(ctx, func() { s = newSnippet(source, findings) }); err != nil {
 		return nil, err
 	}
-	err = k.indexer.read(ctx, func(v *view) (err error) {
-		found, err = v.compare(s).closest(ctx, limit)
+	err = k.indexer.read(ctx, func(v *view) error {
+		c, err := v.compare(s)
+		if err == nil {
+			found, err = c.closest(ctx, limit)
+		}
 		return err
 	})
 	return found, err
@@ -88,7 +94,11 @@ func (k *KB) Related(ctx context.Context, id string, limit int) ([]Hit, error) {
 		if !found {
 			return nil // changed again since it was read
 		}
-		for _, r := range v.related(own, row.Fix.Hazards, limit) {
+		outline, err := v.outline(own)
+		if err != nil {
+			return err
+		}
+		for _, r := range v.related(own, outline, row.Fix.Hazards, limit) {
 			hit, err := v.hit(r)
 			if err != nil {
 				return err

@@ -19,27 +19,28 @@ const (
 	leastShared = 0.08
 )
 
-// explainer says why some statements resemble a fix.
+// explainer says why a stretch of statements, which has been weighed, resembles a fix.
 type explainer struct {
 	*comparison
-	statements []patterns.Statement
-	places     map[uint32][]int
-	weights    map[uint32]float64
-	shared     []float64
+	within stretch
+	// shared is scratch space of pair, with an entry for each statement of the stretch.
+	shared []float64
 }
 
-func (c *comparison) newExplainer(statements []patterns.Statement) *explainer {
-	e := &explainer{c, statements, map[uint32][]int{}, map[uint32]float64{}, make([]float64, len(statements))}
-	for i, s := range statements {
-		for _, trait := range signature.TraitsOf(s) {
-			// A part of a name adds to a score, but is no reason to show.
-			if trait.Class != patterns.WordTrait && len(e.places[trait.Key]) < maxTraitPlaces {
-				e.places[trait.Key] = append(e.places[trait.Key], i)
-				e.weights[trait.Key] = c.rarities[trait.Key] * c.rarities[trait.Key] * signature.ClassWeight(trait.Class)
-			}
-		}
+// places returns the first statements of the stretch that have a trait, and how much it tells.
+func (e *explainer) places(key uint32) (statements []int, weight float64) {
+	trait := e.traits[key]
+	if trait == nil || trait.Class == patterns.WordTrait { // a part of a name adds to a score, but is no reason to show
+		return nil, 0
 	}
-	return e
+	first, _ := slices.BinarySearch(trait.statements, e.within.from)
+	end, _ := slices.BinarySearch(trait.statements, e.within.to)
+	return trait.statements[first:min(end, first+maxTraitPlaces)], trait.rarity * trait.rarity * signature.ClassWeight(trait.Class)
+}
+
+func (e *explainer) weight(trait patterns.Trait) float64 {
+	_, weight := e.places(trait.Key)
+	return weight
 }
 
 // linePair is a line of a fix and the statement that is most like it.
@@ -49,12 +50,12 @@ type linePair struct {
 	shared    float64
 }
 
-func (e *explainer) reasons(doc int) []Reason {
+func (e *explainer) reasons(doc int, outline *signature.Signature) []Reason {
 	reasons := []Reason{}
 	if r, found := e.recurrences[doc]; found {
 		reasons = append(reasons, newReason(r.text(), e.lines, r.At, r.form.Place))
 	}
-	lines := e.signature(doc).Lines
+	lines := outline.Lines
 	pairs := make([]linePair, len(lines))
 	for i := range lines {
 		pairs[i] = e.pair(&lines[i])
@@ -64,30 +65,32 @@ func (e *explainer) reasons(doc int) []Reason {
 		if pair.shared < leastShared || len(reasons) == maxReasons {
 			break
 		}
-		s := e.statements[pair.statement]
+		s := e.Statements[pair.statement]
 		if !slices.ContainsFunc(reasons, func(r Reason) bool { return r.Line == s.Line || r.FixCode == pair.line.Code }) {
 			reasons = append(reasons, newReason(e.describe(s, pair.line), e.lines, s, pair.line.Place))
 		}
 	}
 	if len(reasons) == 0 {
-		reasons = append(reasons, Reason{Text: e.generalReason(doc)})
+		reasons = append(reasons, Reason{Text: e.generalReason(doc, outline)})
 	}
 	return reasons
 }
 
 func (e *explainer) pair(line *signature.Line) linePair {
 	pair := linePair{line: line}
+	var touched []int
 	for _, key := range line.Traits {
-		for _, at := range e.places[key] {
-			if e.shared[at] += e.weights[key]; e.shared[at] > pair.shared {
-				pair.statement, pair.shared = at, e.shared[at]
+		statements, weight := e.places(key)
+		for _, at := range statements {
+			shared := &e.shared[at-e.within.from]
+			if *shared += weight; *shared > pair.shared {
+				pair.statement, pair.shared = at, *shared
 			}
 		}
+		touched = append(touched, statements...)
 	}
-	for _, key := range line.Traits {
-		for _, at := range e.places[key] {
-			e.shared[at] = 0
-		}
+	for _, at := range touched {
+		e.shared[at-e.within.from] = 0
 	}
 	return pair
 }
@@ -108,17 +111,16 @@ func (e *explainer) describe(s patterns.Statement, line *signature.Line) string 
 }
 
 // generalReason serves where no two lines are alike enough to show.
-func (e *explainer) generalReason(doc int) string {
+func (e *explainer) generalReason(doc int, outline *signature.Signature) string {
 	for _, finding := range e.findings {
 		if slices.Contains(e.class(doc).Hazards, finding.Hazard) {
 			return fmt.Sprintf("a fix of %s, which line %d has", finding.Hazard, finding.Line)
 		}
 	}
 	var shared []patterns.Trait
-	for _, trait := range e.signature(doc).Traits {
-		if places := e.places[trait.Key]; len(places) > 0 {
-			traits := signature.TraitsOf(e.statements[places[0]])
-			shared = append(shared, traits[slices.IndexFunc(traits, func(t patterns.Trait) bool { return t.Key == trait.Key })])
+	for _, trait := range outline.Traits {
+		if statements, _ := e.places(trait.Key); len(statements) > 0 {
+			shared = append(shared, e.traits[trait.Key].Trait)
 		}
 	}
 	return "the code around the fix also has " + cmp.Or(e.labels(shared), "expressions of the same form")
@@ -130,7 +132,7 @@ func (e *explainer) labels(traits []patterns.Trait) string {
 	for _, trait := range traits {
 		named[trait.Label] = named[trait.Label] || trait.Class == patterns.APITrait
 	}
-	slices.SortStableFunc(traits, func(a, b patterns.Trait) int { return cmp.Compare(e.weights[b.Key], e.weights[a.Key]) })
+	slices.SortStableFunc(traits, func(a, b patterns.Trait) int { return cmp.Compare(e.weight(b), e.weight(a)) })
 	var labels []string
 	for _, trait := range traits {
 		label := "`" + trait.Label + "`"
@@ -140,7 +142,7 @@ func (e *explainer) labels(traits []patterns.Trait) string {
 		case trait.Class == patterns.RoleTrait && !named[trait.Label]:
 			label += " or its like"
 		}
-		if trait.Label != "" && e.weights[trait.Key] > 0 && len(labels) < maxLabels && !slices.Contains(labels, label) {
+		if trait.Label != "" && e.weight(trait) > 0 && len(labels) < maxLabels && !slices.Contains(labels, label) {
 			labels = append(labels, label)
 		}
 	}

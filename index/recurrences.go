@@ -37,12 +37,15 @@ func (k *KB) Recurrences(ctx context.Context, source *patterns.Source, onlyFixID
 		return nil, err
 	}
 	var found []Recurrence
-	err := k.indexer.read(ctx, func(v *view) (err error) {
+	err := k.indexer.read(ctx, func(v *view) error {
 		candidates := v.docsOf(only)
 		if only == nil {
 			candidates = v.formCandidates(code)
 		}
-		found, err = v.listRecurrences(v.recurrences(code, candidates), source.Text())
+		all, err := v.recurrences(code, candidates)
+		if err == nil {
+			found, err = v.listRecurrences(all, source.Text())
+		}
 		return err
 	})
 	return found, err
@@ -111,17 +114,20 @@ func shapesNear(code *signature.Code, shape uint32) *shapeSet {
 	return &set
 }
 
-func (v *view) recurrences(code *signature.Code, candidates []int) []recurrence {
+func (v *view) recurrences(code *signature.Code, candidates []int) ([]recurrence, error) {
 	var found []recurrence
 	for _, doc := range candidates {
-		forms := v.signature(doc).Forms
-		for i := range forms {
-			for _, r := range forms[i].Find(code) {
-				found = append(found, recurrence{r, doc, &forms[i]})
+		forms, err := v.possibleForms(doc, code)
+		if err != nil {
+			return nil, err
+		}
+		for _, form := range forms {
+			for _, r := range form.Find(code) {
+				found = append(found, recurrence{r, doc, form})
 			}
 		}
 	}
-	return found
+	return found, nil
 }
 
 // samePlaceLines is how near the recurrences of one fix must be to count as one.

@@ -57,7 +57,7 @@ func (k *KB) searchAmong(ctx context.Context, q Query, ids []string) (SearchResu
 		var page []ranked
 		page, result = s.page(q.Offset, q.Limit)
 		for _, r := range page {
-			hit, err := k.searchHit(ctx, s, r)
+			hit, err := s.excerpted(r)
 			if err != nil {
 				return err
 			}
@@ -124,8 +124,8 @@ func (s *search) rerank(list []ranked) {
 	}
 }
 
-// searchHit reads the whole fix only when its card has none of the words.
-func (k *KB) searchHit(ctx context.Context, s *search, r ranked) (Hit, error) {
+// excerpted returns a hit with its excerpt. It reads the fix's longer texts only when its card has none of the words.
+func (s *search) excerpted(r ranked) (Hit, error) {
 	c, err := s.card(r.doc)
 	if err != nil || len(s.Concepts) == 0 {
 		return c.Hit, err
@@ -133,11 +133,11 @@ func (k *KB) searchHit(ctx context.Context, s *search, r ranked) (Hit, error) {
 	c.Score = rounded(r.score)
 	passage, found := bestPassage(s.marked, c.Summary, c.Symptom)
 	if found == 0 {
-		fix, err := k.Fix(ctx, c.ID)
-		if err != nil && !isCallersError(err) { // it may have been removed just now
+		texts, err := s.passages(r.doc)
+		if err != nil {
 			return c.Hit, err
 		}
-		if other, found := bestPassage(s.marked, proseOf(fix), codeOf(fix), c.Title, namesOf(fix)); found > 0 || c.Summary == "" {
+		if other, found := bestPassage(s.marked, slices.Insert(texts, 2, c.Title)...); found > 0 || c.Summary == "" {
 			passage = other
 		}
 	}

@@ -1,7 +1,6 @@
 package index
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -38,52 +37,4 @@ func (s *snippet) hintsAtGPU() bool {
 			return t.Class == patterns.WordTrait && slices.Contains(gpuWords, t.Label)
 		})
 	})
-}
-
-// weightedTrait is a term of a query by example.
-type weightedTrait struct {
-	key    uint32
-	weight float64
-}
-
-// traitsOf returns those of some statements, each with the highest weight that a statement's own gives it.
-func traitsOf(statements []patterns.Statement, weigh func(patterns.Statement) float64) []weightedTrait {
-	weights := map[uint32]float64{}
-	for _, s := range statements {
-		weight := weigh(s)
-		for _, trait := range signature.TraitsOf(s) {
-			weights[trait.Key] = max(weights[trait.Key], weight*signature.ClassWeight(trait.Class))
-		}
-	}
-	traits := make([]weightedTrait, 0, len(weights))
-	for _, key := range slices.Sorted(maps.Keys(weights)) { // sums of floats hang on their order
-		traits = append(traits, weightedTrait{key, weights[key]})
-	}
-	return traits
-}
-
-// findingReach is how many statements on each side of a finding describe it.
-const findingReach = 20
-
-// around returns the statements near a finding, and their traits, which weigh most on its own lines.
-func (s *snippet) around(finding patterns.Finding) ([]patterns.Statement, []weightedTrait) {
-	at, _ := slices.BinarySearchFunc(s.Statements, finding.Line, func(s patterns.Statement, line int) int { return s.Line - line })
-	near := s.Statements[max(0, at-findingReach):min(len(s.Statements), at+findingReach)]
-	return near, traitsOf(near, func(s patterns.Statement) float64 {
-		covers := func(line int) bool { return s.Line <= line && line <= s.EndLine }
-		if covers(finding.Line) || slices.ContainsFunc(finding.Related, func(r patterns.Related) bool { return covers(r.Line) }) {
-			return 1
-		}
-		return 0.5
-	})
-}
-
-const hostWeight = 0.7
-
-// statementWeight makes the host code around a kernel count less than the kernel and the calls of GPU APIs.
-func statementWeight(s patterns.Statement) float64 {
-	if s.GPU {
-		return 1
-	}
-	return hostWeight
 }

@@ -2,7 +2,6 @@ package index
 
 import (
 	"context"
-	"encoding/json"
 	"math"
 	"slices"
 	"sort"
@@ -21,11 +20,15 @@ type view struct {
 	// classOf gives each document's place in classes, or dead.
 	classOf []int32
 	classes []segment.Class
+	// lengths repeats each document's Length, close together for a pass over all.
+	lengths []float32
 	// counts gives the live documents of each class, and size their sum.
 	counts []int
 	size   int
 
-	signatures signatureCache
+	cards      docCache[card]
+	outlines   docCache[*signature.Signature]
+	formTables docCache[[]byte]
 	// byHazard lists each hazard's documents.
 	byHazard func() map[string][]int
 	labels   func() *labels
@@ -49,7 +52,7 @@ func newView(ctx context.Context, s *store.Store, segments []*segment.Segment) (
 			if doc.Seq <= v.head { // segments overlap when two processes merged at once
 				class = dead
 			}
-			v.classOf = append(v.classOf, class)
+			v.classOf, v.lengths = append(v.classOf, class), append(v.lengths, doc.Length)
 		}
 		v.classes, v.head = append(v.classes, next.Classes...), next.To
 	}
@@ -140,46 +143,4 @@ func (v *view) class(doc int) *segment.Class { return &v.classes[v.classOf[doc]]
 // rarity is the inverse document frequency of BM25.
 func (v *view) rarity(count int) float64 {
 	return math.Log(1 + (float64(len(v.classOf)-count)+0.5)/(float64(count)+0.5))
-}
-
-func (v *view) card(doc int) (card, error) {
-	s, local := v.locate(doc)
-	encoded, _ := splitStored(s.Stored(local))
-	var c card
-	err := json.Unmarshal(encoded, &c)
-	return c, err
-}
-
-func (v *view) hit(r ranked) (Hit, error) {
-	c, err := v.card(r.doc)
-	c.Score = rounded(r.score)
-	return c.Hit, err
-}
-
-func (v *view) readSignature(doc int) signature.Signature {
-	s, local := v.locate(doc)
-	_, encoded := splitStored(s.Stored(local))
-	return signature.Read(encoded)
-}
-
-// signatureCache serves the check of a tree, in which the same fixes come up for file after file.
-type signatureCache struct {
-	mutex sync.Mutex
-	byDoc map[int]*signature.Signature
-}
-
-const maxCachedSignatures = 2048
-
-// signature returns what must not be changed.
-func (v *view) signature(doc int) *signature.Signature {
-	c := &v.signatures
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if c.byDoc[doc] == nil {
-		if c.byDoc == nil || len(c.byDoc) == maxCachedSignatures {
-			c.byDoc = map[int]*signature.Signature{}
-		}
-		c.byDoc[doc] = new(v.readSignature(doc))
-	}
-	return c.byDoc[doc]
 }

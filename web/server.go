@@ -5,6 +5,7 @@ package web
 //go:generate go tool templ generate -log-level warn
 
 import (
+	"compress/flate"
 	"context"
 	"errors"
 	"fmt"
@@ -53,7 +54,7 @@ var compressedTypes = []string{
 func (s *server) routes() chi.Router {
 	router := chi.NewRouter()
 	router.Use(securityHeaders, s.underBasePath, s.recoverPanics, s.checkHost, s.allowOrigins)
-	router.Use(middleware.GetHead, middleware.Compress(4, compressedTypes...))
+	router.Use(middleware.GetHead, middleware.Compress(flate.BestSpeed, compressedTypes...))
 	router.NotFound(s.handle(noSuchRoute))
 	router.MethodNotAllowed(s.handle(wrongMethod(router)))
 

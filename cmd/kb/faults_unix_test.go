@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"encoding/json"
@@ -31,41 +30,11 @@ var (
 	smallDisk = flag.String("faults.small", "", "a file system of about 20 MB that TestIngestOnAFullDisk may fill; without it, a file size limit stands in")
 )
 
-// roomVariable makes the test binary act as kb. Its value is the size past which files cannot grow, or 0.
-const roomVariable = "KB_TEST_ROOM"
-
-func TestMain(m *testing.M) {
-	room, err := strconv.ParseUint(os.Getenv(roomVariable), 10, 64)
-	if err != nil {
-		os.Exit(m.Run())
-	}
-	if room > 0 {
-		if err := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: room}); err != nil {
-			panic(err)
-		}
-	}
-	main()
-}
-
-func ok(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func dataDirectoryIn(t *testing.T, parent string) dataDirectory {
 	dir, err := os.MkdirTemp(cmp.Or(parent, t.TempDir()), "kb")
 	ok(t, err)
 	t.Cleanup(func() { ok(t, os.RemoveAll(dir)) })
 	return dataDirectory{t, dir}
-}
-
-// process is kb as a program of its own.
-func (d dataDirectory) process(room int, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(d.t.Context(), os.Args[0], append(args, "--data", d.dir)...)
-	cmd.Env = append(os.Environ(), fmt.Sprint(roomVariable, "=", room), "TMPDIR="+d.t.TempDir())
-	return cmd
 }
 
 // stored returns the ids of a repository's fixes, having checked that a search finds just as many.
@@ -196,7 +165,7 @@ func TestTwoIngestsBesideAServer(t *testing.T) {
 			ended <- err
 		}()
 	}
-	site := d.serve()
+	site := d.serve().site
 	for found, running := 0, len(histories); running > 0; {
 		select {
 		case err := <-ended:
@@ -209,22 +178,6 @@ func TestTwoIngestsBesideAServer(t *testing.T) {
 			t.Fatalf("the server finds %d fixes, want at least %d", found, least)
 		}
 	}
-}
-
-// serve starts a server, and returns its address.
-func (d dataDirectory) serve() string {
-	server := d.process(0, "serve", "--addr", "127.0.0.1:0")
-	messages, err := server.StderrPipe()
-	ok(d.t, err)
-	ok(d.t, server.Start())
-	d.t.Cleanup(func() { _ = server.Wait() }) // killed by the end of the test
-	for lines := bufio.NewScanner(messages); lines.Scan(); {
-		if site := regexp.MustCompile(`http://\S+`).FindString(lines.Text()); site != "" {
-			return site
-		}
-	}
-	d.t.Fatal("the server did not start")
-	return ""
 }
 
 func zebrasAt(t *testing.T, site string) int {

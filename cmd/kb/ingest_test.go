@@ -24,7 +24,7 @@ const barrierPatch = `Subject: [PATCH] Add a missing barrier (#4)
 
 // dataDirectory runs commands on one knowledge base.
 type dataDirectory struct {
-	t   *testing.T
+	t   testing.TB
 	dir string
 }
 

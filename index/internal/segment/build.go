@@ -20,7 +20,7 @@ type Input struct {
 	Length float32
 	Class  Class
 	Keys   []Key
-	Stored []byte
+	Stored [Sections][]byte
 	// Text holds the terms of each field, with spaces between them.
 	Text [Fields]string
 }
@@ -41,6 +41,7 @@ type Builder struct {
 	file     *os.File
 	stored   *bufio.Writer
 	size     int
+	ends     []byte
 	text     bleve.Builder
 }
 
@@ -59,8 +60,13 @@ func NewBuilder(parent, job string) (*Builder, error) {
 	return b, nil
 }
 
-// Len counts the documents added.
-func (b *Builder) Len() int { return len(b.docs) }
+// maxStoredBytes leaves ample room for the last documents below the 4 GiB that an offset can reach.
+const maxStoredBytes = 1 << 30
+
+// HasRoom reports whether so many more documents may be added.
+func (b *Builder) HasRoom(docs int) bool {
+	return len(b.docs)+docs <= MaxDocs && b.size < maxStoredBytes
+}
 
 // Add takes the next document, in the order of Seq.
 func (b *Builder) Add(in Input) (err error) {
@@ -77,10 +83,13 @@ func (b *Builder) Add(in Input) (err error) {
 	for _, key := range in.Keys {
 		b.postings = append(b.postings, uint64(key.Key)<<32|uint64(doc)<<16|uint64(key.Payload))
 	}
-	b.size += len(in.Stored)
-	b.docs = append(b.docs, Doc{Seq: in.Seq, Date: in.Date, Length: in.Length, Class: uint16(b.classOf[name]), storedEnd: uint32(b.size)})
-	if _, err := b.stored.Write(in.Stored); err != nil {
-		return err
+	b.docs = append(b.docs, Doc{Seq: in.Seq, Date: in.Date, Length: in.Length, Class: uint16(b.classOf[name])})
+	for _, section := range in.Stored {
+		if _, err := b.stored.Write(section); err != nil {
+			return err
+		}
+		b.size += len(section)
+		b.ends = order.AppendUint32(b.ends, uint32(b.size))
 	}
 	fields := map[string]string{}
 	for field, terms := range in.Text {
@@ -102,7 +111,8 @@ func (b *Builder) Finish(span Span) error {
 	}
 	keys, postings := b.invert()
 	write := func(name string, data []byte) error { return os.WriteFile(filepath.Join(b.dir, name), data, 0o666) }
-	err := errors.Join(b.stored.Flush(), b.file.Close(), write(docsFile, docs), write(keysFile, keys), write(postingsFile, postings))
+	err := errors.Join(b.stored.Flush(), b.file.Close(), write(docsFile, docs), write(endsFile, b.ends),
+		write(keysFile, keys), write(postingsFile, postings))
 	if err != nil {
 		return err
 	}

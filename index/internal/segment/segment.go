@@ -23,12 +23,13 @@ const (
 	docsFile     = "docs"     // a row for each fix
 	keysFile     = "keys"     // sorted pairs of a key and the end of its postings
 	postingsFile = "postings" // pairs of a document and a payload
-	storedFile   = "stored"   // each document's own bytes
+	storedFile   = "stored"   // the sections of each document
+	endsFile     = "ends"     // where each section ends
 	textDir      = "text"     // the bleve index
 )
 
 const (
-	docBytes     = 24
+	docBytes     = 20
 	keyBytes     = 8
 	postingBytes = 4
 )
@@ -54,21 +55,19 @@ type Doc struct {
 	// Class is a place in Segment.Classes.
 	Class uint16
 
-	textID    uint16
-	storedEnd uint32
+	textID uint16
 }
 
 func (d Doc) appendTo(b []byte) []byte {
 	b = order.AppendUint64(b, uint64(d.Seq))
 	b = order.AppendUint32(order.AppendUint32(b, d.Date), math.Float32bits(d.Length))
-	b = order.AppendUint16(order.AppendUint16(b, d.Class), d.textID)
-	return order.AppendUint32(b, d.storedEnd)
+	return order.AppendUint16(order.AppendUint16(b, d.Class), d.textID)
 }
 
 func readDoc(b []byte) Doc {
 	return Doc{
 		Seq: int64(order.Uint64(b)), Date: order.Uint32(b[8:]), Length: math.Float32frombits(order.Uint32(b[12:])),
-		Class: order.Uint16(b[16:]), textID: order.Uint16(b[18:]), storedEnd: order.Uint32(b[20:]),
+		Class: order.Uint16(b[16:]), textID: order.Uint16(b[18:]),
 	}
 }
 
@@ -79,10 +78,11 @@ type Segment struct {
 	Docs    []Doc
 	Classes []Class
 
-	manifest               manifest
-	keys, postings, stored mmap.MMap
-	text                   textIndex
-	users                  atomic.Int32
+	manifest             manifest
+	keys, postings, ends mmap.MMap
+	stored               *os.File
+	text                 textIndex
+	users                atomic.Int32
 }
 
 // Open opens a segment for one user. An error means that it is damaged or gone.
@@ -101,7 +101,10 @@ func Open(span Span) (*Segment, error) {
 	for i := range s.Docs {
 		s.Docs[i] = readDoc(rows[i*docBytes:])
 	}
-	if err = errors.Join(err, s.mapFile(keysFile, &s.keys), s.mapFile(postingsFile, &s.postings), s.mapFile(storedFile, &s.stored)); err != nil {
+	if err == nil {
+		s.stored, err = os.Open(filepath.Join(span.Dir, storedFile))
+	}
+	if err = errors.Join(err, s.mapFile(keysFile, &s.keys), s.mapFile(postingsFile, &s.postings), s.mapFile(endsFile, &s.ends)); err != nil {
 		s.Release()
 		return nil, err
 	}
@@ -133,7 +136,8 @@ func (s *Segment) Release() {
 		return
 	}
 	s.text.close()
-	for _, mapped := range []mmap.MMap{s.keys, s.postings, s.stored} {
+	_ = s.stored.Close() // only read, or never opened
+	for _, mapped := range []mmap.MMap{s.keys, s.postings, s.ends} {
 		if mapped != nil {
 			_ = mapped.Unmap() // nothing was written, so nothing can be lost
 		}
@@ -143,15 +147,6 @@ func (s *Segment) Release() {
 // Find returns the document of a change.
 func (s *Segment) Find(seq int64) (int, bool) {
 	return sort.Find(len(s.Docs), func(i int) int { return int(seq - s.Docs[i].Seq) })
-}
-
-// Stored returns a document's bytes, which are valid until the segment is released.
-func (s *Segment) Stored(doc int) []byte {
-	var start uint32
-	if doc > 0 {
-		start = s.Docs[doc-1].storedEnd
-	}
-	return s.stored[start:s.Docs[doc].storedEnd]
 }
 
 // Postings are the documents that have a key.

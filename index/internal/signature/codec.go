@@ -9,21 +9,40 @@ type codec struct {
 	reading bool
 }
 
-// Append writes the signature after data.
-func (s Signature) Append(data []byte) []byte {
-	c := &codec{data: data}
-	c.signature(&s)
-	return c.data
+// Encoded is a signature in the three pieces that queries read apart.
+type Encoded struct{ Outline, Table, Forms []byte }
+
+// Encode returns the stored form.
+func (s Signature) Encode() Encoded {
+	var outline, forms codec
+	var table []byte
+	outline.outline(&s)
+	for i := range s.Forms {
+		forms.form(&s.Forms[i])
+		table = s.Forms[i].appendRow(table, len(forms.data))
+	}
+	return Encoded{outline.data, table, forms.data}
 }
 
-// Read decodes what Append wrote. The result does not point into data.
-func Read(data []byte) Signature {
+// Decode needs no Table, and without Forms gives a signature that has none. The result does not point into e.
+func (e Encoded) Decode() Signature {
 	var s Signature
-	(&codec{data, true}).signature(&s)
+	(&codec{e.Outline, true}).outline(&s)
+	for c := (&codec{e.Forms, true}); len(c.data) > 0; {
+		s.Forms = append(s.Forms, Form{})
+		c.form(&s.Forms[len(s.Forms)-1])
+	}
 	return s
 }
 
-func (c *codec) signature(s *Signature) {
+// DecodeForm reads one of the forms that Code.PossibleForms points at.
+func DecodeForm(data []byte) *Form {
+	var f Form
+	(&codec{data, true}).form(&f)
+	return &f
+}
+
+func (c *codec) outline(s *Signature) {
 	list(c, &s.Traits, func(w *Weighted) {
 		c.hash(&w.Key)
 		number(c, &w.Weight)
@@ -33,15 +52,16 @@ func (c *codec) signature(s *Signature) {
 		c.hash(&l.Shape)
 		list(c, &l.Traits, c.hash)
 	})
-	list(c, &s.Forms, func(f *Form) {
-		c.place(&f.Place)
-		list(c, &f.Steps, c.step)
-		list(c, &f.Added, c.step)
-		list(c, &f.AddedRoles, c.hash)
-		number(c, &f.From)
-		number(c, &f.To)
-		number(c, &f.Floor)
-	})
+}
+
+func (c *codec) form(f *Form) {
+	c.place(&f.Place)
+	list(c, &f.Steps, c.step)
+	list(c, &f.Added, c.step)
+	list(c, &f.AddedRoles, c.hash)
+	number(c, &f.From)
+	number(c, &f.To)
+	number(c, &f.Floor)
 }
 
 func (c *codec) place(p *Place) {

@@ -43,7 +43,7 @@ func TestFormsTellBuggyFromFixedCode(t *testing.T) {
 		if buggy, fixed := recurs(t, s, c.before), recurs(t, s, c.after); !buggy || fixed {
 			t.Errorf("%s: recurs in the buggy code %v, in the fixed code %v", name, buggy, fixed)
 		}
-		if read := Read(s.Append(nil)); !reflect.DeepEqual(read.Append(nil), s.Append(nil)) || !recurs(t, read, c.before) {
+		if read := s.Encode().Decode(); !reflect.DeepEqual(read.Encode(), s.Encode()) || !recurs(t, read, c.before) {
 			t.Errorf("%s: the signature does not survive encoding", name)
 		}
 	}
