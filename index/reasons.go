@@ -53,7 +53,7 @@ type linePair struct {
 func (e *explainer) reasons(doc int, outline *signature.Signature) []Reason {
 	reasons := []Reason{}
 	if r, found := e.recurrences[doc]; found {
-		reasons = append(reasons, newReason(r.text(), e.lines, r.At, r.form.Place))
+		reasons = append(reasons, r.reason(e.lines))
 	}
 	lines := outline.Lines
 	pairs := make([]linePair, len(lines))

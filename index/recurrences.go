@@ -64,15 +64,19 @@ func (v *view) docsOf(seqs []int64) []int {
 
 type recurrence struct {
 	signature.Recurrence
-	doc  int
-	form *signature.Form
+	doc int
+	// form tells the forms of one fix apart, and place is the fix's own side.
+	form     int
+	place    signature.Place
+	onlyAdds bool
 }
 
-func (r recurrence) text() string {
-	if r.form.From == r.form.To {
-		return "the same code as before the fix, without what the fix added here"
+func (r recurrence) reason(lines []string) Reason {
+	text := "the same code as before the fix, which changed this statement"
+	if r.onlyAdds {
+		text = "the same code as before the fix, without what the fix added here"
 	}
-	return "the same code as before the fix, which changed this statement"
+	return newReason(text, lines, r.At, r.place)
 }
 
 // maxFormCandidates bounds how many fixes a text is aligned with. Those with the rarest statements come first.
@@ -117,14 +121,15 @@ func shapesNear(code *signature.Code, shape uint32) *shapeSet {
 func (v *view) recurrences(code *signature.Code, candidates []int) ([]recurrence, error) {
 	var found []recurrence
 	for _, doc := range candidates {
-		forms, err := v.possibleForms(doc, code)
+		number := 0
+		err := v.eachPossibleForm(doc, code, func(form *signature.Form) {
+			for _, r := range form.Find(code) {
+				found = append(found, recurrence{r, doc, number, form.Place, form.From == form.To})
+			}
+			number++
+		})
 		if err != nil {
 			return nil, err
-		}
-		for _, form := range forms {
-			for _, r := range form.Find(code) {
-				found = append(found, recurrence{r, doc, form})
-			}
 		}
 	}
 	return found, nil
@@ -149,7 +154,7 @@ func (v *view) listRecurrences(found []recurrence, text string) ([]Recurrence, e
 		if err != nil {
 			return nil, err
 		}
-		hit.Recurrence, hit.Reasons = true, []Reason{newReason(r.text(), lines, r.At, r.form.Place)}
+		hit.Recurrence, hit.Reasons = true, []Reason{r.reason(lines)}
 		list = append(list, Recurrence{patterns.Lines{Line: r.At.Line, EndLine: r.At.EndLine}, hit})
 	}
 	return list, nil

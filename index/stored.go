@@ -63,20 +63,23 @@ func (v *view) outline(doc int) (*signature.Signature, error) {
 	})
 }
 
-// possibleForms returns those of a fix's forms that some code may have.
-func (v *view) possibleForms(doc int, code *signature.Code) ([]*signature.Form, error) {
+// eachPossibleForm visits those of a fix's forms that some code may have. A form is valid only during its visit.
+func (v *view) eachPossibleForm(doc int, code *signature.Code, visit func(*signature.Form)) error {
 	table, err := v.formTables.get(doc, func() ([]byte, error) { return v.stored(doc, segment.FormTable) })
-	if err != nil {
-		return nil, err
+	possible := code.PossibleForms(table)
+	if err != nil || len(possible) == 0 {
+		return err
 	}
 	s, local := v.locate(doc)
-	var forms []*signature.Form
-	for start, end := range code.PossibleForms(table) {
-		data, err := s.StoredPart(local, segment.Forms, start, end)
-		if err != nil {
-			return nil, err
-		}
-		forms = append(forms, signature.DecodeForm(data))
+	first := possible[0].Start
+	data, err := s.StoredPart(local, segment.Forms, first, possible[len(possible)-1].End)
+	if err != nil {
+		return err
 	}
-	return forms, nil
+	var form signature.Form
+	for _, at := range possible {
+		form.Decode(data[at.Start-first : at.End-first])
+		visit(&form)
+	}
+	return nil
 }

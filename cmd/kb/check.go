@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -76,9 +75,7 @@ func runCheck(cmd *cobra.Command, paths []string, f *checkFlags) error {
 	if err != nil {
 		return err
 	}
-	// Trees are short-lived garbage, so a larger heap saves much time; the limit keeps it bounded.
-	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(350 << 20)
+	tradeMemoryForTime()
 	report, err := lint(cmd, options, f.like)
 	if err != nil {
 		return err

@@ -78,6 +78,7 @@ func serve(cmd *cobra.Command, address string, options web.Options) error {
 	if _, err := kb.Stats(cmd.Context()); err != nil {
 		return err
 	}
+	tradeMemoryForTime()
 	out := newPrinter(cmd.ErrOrStderr())
 	out.printf(plain, "kb is serving %s (Ctrl-C stops it)\n", startURL(bound, options.BasePath, shownToken))
 	if !bound.IP.IsLoopback() && options.Token == "" {

@@ -1,6 +1,9 @@
 package signature
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // codec writes or reads a signature, so that one description of the layout serves both ways.
 // Reading damaged bytes panics; segments carry checksums.
@@ -35,12 +38,8 @@ func (e Encoded) Decode() Signature {
 	return s
 }
 
-// DecodeForm reads one of the forms that Code.PossibleForms points at.
-func DecodeForm(data []byte) *Form {
-	var f Form
-	(&codec{data, true}).form(&f)
-	return &f
-}
+// Decode reads one of the forms that Code.PossibleForms points at, and reuses the memory of the one before.
+func (f *Form) Decode(data []byte) { (&codec{data, true}).form(f) }
 
 func (c *codec) outline(s *Signature) {
 	list(c, &s.Traits, func(w *Weighted) {
@@ -104,8 +103,9 @@ func number[T int | uint16](c *codec, n *T) {
 
 func list[T any](c *codec, items *[]T, item func(*T)) {
 	length := len(*items)
-	if number(c, &length); c.reading && length > 0 {
-		*items = make([]T, min(length, len(c.data)))
+	if number(c, &length); c.reading {
+		room := min(length, len(c.data))
+		*items = slices.Grow((*items)[:0], room)[:room]
 	}
 	for i := range length {
 		item(&(*items)[i])

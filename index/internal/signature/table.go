@@ -1,9 +1,6 @@
 package signature
 
-import (
-	"encoding/binary"
-	"iter"
-)
+import "encoding/binary"
 
 // A table has a row for each form of a fix: its anchor, two other Keys and where its bytes end. A large fix has
 // hundreds of forms, of which a text can match few, and the table spares reading the rest.
@@ -17,17 +14,17 @@ func (f *Form) appendRow(table []byte, end int) []byte {
 	return table
 }
 
-// PossibleForms yields the start and end of each encoded form whose Keys the code has.
-func (c *Code) PossibleForms(table []byte) iter.Seq2[uint32, uint32] {
-	return func(yield func(start, end uint32) bool) {
-		start := uint32(0)
-		for rows := table; len(rows) >= rowBytes; rows = rows[rowBytes:] {
-			has := func(column int) bool { return c.ByShape[binary.LittleEndian.Uint32(rows[4*column:])] != nil }
-			end := binary.LittleEndian.Uint32(rows[rowBytes-4:])
-			if has(0) && (has(1) || has(2)) && !yield(start, end) {
-				return
-			}
-			start = end
+// Extent is where a form's bytes lie among those of its fix.
+type Extent struct{ Start, End uint32 }
+
+// PossibleForms returns, in order, the forms whose Keys the code has.
+func (c *Code) PossibleForms(table []byte) []Extent {
+	var possible []Extent
+	for form := (Extent{}); len(table) >= rowBytes; table = table[rowBytes:] {
+		has := func(column int) bool { return c.ByShape[binary.LittleEndian.Uint32(table[4*column:])] != nil }
+		if form = (Extent{form.End, binary.LittleEndian.Uint32(table[rowBytes-4:])}); has(0) && (has(1) || has(2)) {
+			possible = append(possible, form)
 		}
 	}
+	return possible
 }
