@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"kb/corpus"
@@ -155,4 +156,20 @@ func TestDirectoryNameIsNoAddress(t *testing.T) {
 	must(k.Put(t.Context(), fix))
 	wantHits(t, k, "stored", fix)
 	must(os.Stat(filepath.Join(dir, store.FileName)))
+}
+
+func TestDamagedDatabaseIsNamed(t *testing.T) {
+	dir, fix := t.TempDir(), commit(1, "zebra", "a.cu", barrierDiff)
+	k := openIn(t, dir)
+	must(k.Put(t.Context(), fix))
+	check(t, k.Close())
+	const pageBytes = 4096
+	path := filepath.Join(dir, store.FileName)
+	data := must(os.ReadFile(path))
+	page := bytes.Index(data, []byte("zebra")) / pageBytes * pageBytes
+	clear(data[page : page+pageBytes])
+	check(t, os.WriteFile(path, data, 0o600))
+	if _, err := openIn(t, dir).Fix(t.Context(), fix.ID); err == nil || !strings.Contains(err.Error(), "kb.sqlite in the data directory is damaged") {
+		t.Errorf("have %v", err)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/user"
 	"path/filepath"
 	"runtime"
 
@@ -22,7 +23,7 @@ func dataDir(cmd *cobra.Command) (string, error) {
 	if base := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(base) {
 		return filepath.Join(base, "kb"), nil
 	}
-	base, err := os.UserHomeDir()
+	base, err := homeDir()
 	base = filepath.Join(base, ".local", "share")
 	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
 		base, err = os.UserConfigDir()
@@ -31,6 +32,17 @@ func dataDir(cmd *cobra.Command) (string, error) {
 		return "", fmt.Errorf("there is no data directory (%w): give --data or set KB_DATA", err)
 	}
 	return filepath.Join(base, "kb"), nil
+}
+
+// homeDir also serves jobs that are started with an empty environment.
+func homeDir() (string, error) {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		if account, unknown := user.Current(); unknown == nil && account.HomeDir != "" {
+			return account.HomeDir, nil
+		}
+	}
+	return home, err
 }
 
 func openKB(cmd *cobra.Command) (*index.KB, error) {

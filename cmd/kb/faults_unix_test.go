@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -176,6 +177,31 @@ func TestTwoIngestsBesideAServer(t *testing.T) {
 		least := max(found, (len(histories)-running)*commits)
 		if found = zebrasAt(t, site); found < least {
 			t.Fatalf("the server finds %d fixes, want at least %d", found, least)
+		}
+	}
+}
+
+// Root may write anywhere, so it runs kb as another user, from a copy that this one can reach.
+func TestReadOnlyHomeAllowsMatchAndCheck(t *testing.T) {
+	d := dataDirectoryIn(t, os.TempDir())
+	home, kb := d.dir, filepath.Join(d.dir, "kb")
+	binary, err := os.ReadFile(os.Args[0])
+	ok(t, errors.Join(err, os.WriteFile(kb, binary, 0o755), os.WriteFile(filepath.Join(home, "k.cu"), []byte(allocatingKernel), 0o644)))
+	ok(t, os.Chmod(home, 0o555))
+	defer func() { ok(t, os.Chmod(home, 0o755)) }()
+	for command, status := range map[string]int{"match": 0, "check": exitFindings} {
+		cmd := exec.CommandContext(t.Context(), kb, command, "k.cu")
+		cmd.Dir, cmd.Env = home, []string{roomVariable + "=0", "HOME=" + home}
+		if os.Geteuid() == 0 {
+			const nobody = 65534
+			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+		}
+		out, err := cmd.CombinedOutput()
+		if errors.Is(err, os.ErrPermission) {
+			t.Skipf("no other user can run %s", kb)
+		}
+		if cmd.ProcessState.ExitCode() != status || !bytes.Contains(out, []byte("device-allocation")) || !bytes.Contains(out, []byte("https://")) {
+			t.Errorf("kb %s: want a finding with its upstream fix, have %v and\n%s", command, err, out)
 		}
 	}
 }

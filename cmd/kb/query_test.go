@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"os/user"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -95,6 +96,10 @@ func TestDataDirectoryPrecedence(t *testing.T) {
 	}
 	t.Setenv("KB_DATA", "")
 	t.Setenv("XDG_DATA_HOME", "")
+	if account, err := user.Current(); err == nil {
+		t.Setenv("HOME", "")
+		expect(filepath.Join(account.HomeDir, ".local/share/kb"))
+	}
 	t.Setenv("HOME", "/home/user")
 	expect("/home/user/.local/share/kb")
 	t.Setenv("XDG_DATA_HOME", "/xdg")

@@ -25,7 +25,7 @@ func (s *Store) mark(ctx context.Context, query string, args ...any) (Mark, erro
 	if errors.Is(err, sql.ErrNoRows) {
 		return Mark{}, nil
 	}
-	return mark, err
+	return mark, explained(err)
 }
 
 // Between returns the next fixes whose latest change lies after from and not after to, in that order.

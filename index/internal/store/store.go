@@ -13,22 +13,12 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
-	"modernc.org/sqlite"
-	codes "modernc.org/sqlite/lib"
 
 	"kb/migrations"
 )
 
 // FileName is the database's name in a data directory.
 const FileName = "kb.sqlite"
-
-// The errors that callers tell apart.
-var (
-	ErrNotFound = errors.New("not found")
-	ErrNewer    = errors.New("the database was written by a newer release of kb")
-	// ErrOutdated is returned by OpenReadOnly for a database that has to be written before it can be used.
-	ErrOutdated = errors.New("the database is that of another release")
-)
 
 const (
 	busyTimeout    = 2 * time.Minute
@@ -151,79 +141,4 @@ func journalMode(dir string) string {
 		return "delete"
 	}
 	return "wal"
-}
-
-// IsUnwritable reports whether SQLite failed because it could not write: the disk is full, or it is not allowed to.
-func IsUnwritable(err error) bool {
-	var failure *sqlite.Error
-	if !errors.As(err, &failure) {
-		return false
-	}
-	switch failure.Code() & 0xff {
-	case codes.SQLITE_FULL, codes.SQLITE_IOERR, codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN:
-		return true
-	}
-	return false
-}
-
-// value returns the one text that a query gives, or "".
-func (s *Store) value(ctx context.Context, query string, args ...any) (string, error) {
-	var value string
-	err := s.DB.QueryRowContext(ctx, query, args...).Scan(&value)
-	if errors.Is(err, sql.ErrNoRows) {
-		return "", nil
-	}
-	return value, err
-}
-
-// Cursor returns where an ingest left off, or "".
-func (s *Store) Cursor(ctx context.Context, key string) (string, error) {
-	return s.value(ctx, `SELECT value FROM cursors WHERE key = ?`, key)
-}
-
-// SetCursor notes where an ingest left off.
-func (s *Store) SetCursor(ctx context.Context, key, value string) error {
-	_, err := s.DB.ExecContext(ctx, `INSERT OR REPLACE INTO cursors VALUES (?, ?)`, key, value)
-	return err
-}
-
-func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
-	tx, err := s.DB.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // fails only after the commit, or where SQLite has rolled back by itself
-	if err := change(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
-}
-
-// querier is a database or a transaction.
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-// collect reads all rows of a query, so that no connection is held while the caller works.
-func collect[T any](ctx context.Context, db querier, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		item, err := scan(rows)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, item)
-	}
-	return all, rows.Err()
-}
-
-func scanOne[T any](rows *sql.Rows) (T, error) {
-	var value T
-	err := rows.Scan(&value)
-	return value, err
 }
