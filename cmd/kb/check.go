@@ -19,6 +19,8 @@ func init() { commands = append(commands, newCheckCommand) }
 // defaultBaseline is written to, and read from, the project's root when no other is named.
 const defaultBaseline = ".kb-baseline.json"
 
+var checkFormats = []string{"text", "json", "sarif", "github"}
+
 type checkFlags struct {
 	check.Config
 	format, config, confidence, diff, like string
@@ -68,7 +70,7 @@ func newCheckCommand() *cobra.Command {
 }
 
 func runCheck(cmd *cobra.Command, paths []string, f *checkFlags) error {
-	if err := checkFormat(f.format, "text", "json", "sarif", "github"); err != nil {
+	if err := checkFormat(f.format, checkFormats...); err != nil {
 		return err
 	}
 	options, err := f.options(cmd, paths)
@@ -114,7 +116,10 @@ func lint(cmd *cobra.Command, options check.Options, like string) (report check.
 				return err
 			}
 		}
-		return addClosestFixes(cmd.Context(), kb, report.Findings)
+		if err := addClosestFixes(cmd.Context(), kb, report.Findings); err != nil && cmd.Context().Err() == nil {
+			newPrinter(cmd.ErrOrStderr()).printf(plain, "warning: some findings lack their upstream fixes: %v\n", err)
+		}
+		return cmd.Context().Err()
 	})
 	return report, err
 }

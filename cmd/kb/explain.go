@@ -16,13 +16,11 @@ func newExplainCommand() *cobra.Command {
 	var format string
 	var proofSource bool
 	cmd := &cobra.Command{
-		Use:     "explain [HAZARD]",
-		Short:   "Explain a hazard, or list them all",
-		Example: "  kb explain\n  kb explain missing-barrier\n  kb explain missing-barrier --proof > proof.cu",
-		Args:    cobra.MaximumNArgs(1),
-		ValidArgsFunction: func(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			return slugsLike(typed), cobra.ShellCompDirectiveNoFileComp
-		},
+		Use:               "explain [HAZARD]",
+		Short:             "Explain a hazard, or list them all",
+		Example:           "  kb explain\n  kb explain missing-barrier\n  kb explain missing-barrier --proof > proof.cu",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeHazards,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := checkFormat(format, "text", "json"); err != nil {
 				return err
@@ -62,9 +60,9 @@ func newExplainCommand() *cobra.Command {
 
 func slugsLike(part string) []string {
 	var slugs []string
-	for _, hazard := range patterns.Hazards() {
-		if strings.Contains(hazard.Slug, strings.ToLower(part)) {
-			slugs = append(slugs, hazard.Slug)
+	for _, slug := range patterns.Slugs() {
+		if strings.Contains(slug, strings.ToLower(part)) {
+			slugs = append(slugs, slug)
 		}
 	}
 	return slugs

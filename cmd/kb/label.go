@@ -21,6 +21,12 @@ func newLabelCommand() *cobra.Command {
 		Example: `  kb label kokkos.kokkos.pr5540 missing-barrier
   kb label kokkos.kokkos.pr5540 --none`,
 		Args: cobra.MinimumNArgs(1),
+		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			if len(args) == 0 {
+				return nil, cobra.ShellCompDirectiveNoFileComp
+			}
+			return completeHazards(cmd, args, typed)
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if none == (len(args) > 1) {
 				return errors.New("name the fix's hazards, or else give --none")

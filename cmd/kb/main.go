@@ -54,8 +54,10 @@ func newRoot() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.PersistentFlags().String("data", "", "data directory (default: $KB_DATA, else the user's data directory)")
-	for _, command := range commands {
-		root.AddCommand(command())
+	for _, newCommand := range commands {
+		cmd := newCommand()
+		addCompletions(cmd)
+		root.AddCommand(cmd)
 	}
 	return root
 }
