@@ -49,15 +49,16 @@ const (
 )
 
 func (c *comparison) fixesOf(finding patterns.Finding, limit int) ([]Hit, error) {
-	near := c.around(finding)
-	c.likeness.to(c.weigh(near, func(s patterns.Statement) float64 {
+	near, docs := c.around(finding), c.byHazard()[finding.Hazard]
+	traits := c.weigh(near, func(s patterns.Statement) float64 {
 		if isNamedBy(finding, s) {
 			return 1
 		}
 		return nearWeight
-	}))
+	})
+	c.likeness.to(traits, c.endsOf(docs))
 	top := best{limit: limit}
-	for _, doc := range c.byHazard()[finding.Hazard] {
+	for _, doc := range docs {
 		class := c.class(doc)
 		score := (sameHazard + c.likeness.of(doc)) * c.affinity(class)
 		if !class.Trusted && class.Hazards[0] != finding.Hazard {

@@ -31,32 +31,36 @@ type snippetTrait struct {
 }
 
 func (v *view) compare(s *snippet) (*comparison, error) {
-	recurrences, err := v.recurrences(s.Code, v.formCandidates(s.Code))
-	if err != nil {
-		return nil, err
-	}
-	c := &comparison{
-		view: v, snippet: s, recurrences: map[int]recurrence{}, likeness: v.newLikeness(),
-		traits: make(map[uint32]*snippetTrait, 8*len(s.Statements)), traitsAt: make([][]*snippetTrait, len(s.Statements)),
-	}
-	for _, r := range recurrences {
+	c := &comparison{view: v, snippet: s, recurrences: map[int]recurrence{}, likeness: v.newLikeness()}
+	// In a large store the two take most of a query's time, and about as long as each other.
+	return c, together(c.findRecurrences, c.lookUpTraits)
+}
+
+func (c *comparison) findRecurrences() error {
+	found, err := c.view.recurrences(c.Code, c.formCandidates(c.Code))
+	for _, r := range found {
 		if r.Evidence > c.recurrences[r.doc].Evidence {
 			c.recurrences[r.doc] = r
 		}
 	}
-	for i, statement := range s.Statements {
+	return err
+}
+
+func (c *comparison) lookUpTraits() error {
+	c.traits, c.traitsAt = make(map[uint32]*snippetTrait, 8*len(c.Statements)), make([][]*snippetTrait, len(c.Statements))
+	for i, statement := range c.Statements {
 		traits := signature.TraitsOf(statement)
 		c.traitsAt[i] = make([]*snippetTrait, len(traits))
 		for j, trait := range traits {
 			known := c.traits[trait.Key]
 			if known == nil {
-				known = &snippetTrait{Trait: trait}
+				known = &snippetTrait{Trait: trait, holders: c.holdersOf(trait.Key)}
 				c.traits[trait.Key] = known
 			}
 			c.traitsAt[i][j], known.statements = known, append(known.statements, i)
 		}
 	}
-	return c, nil
+	return nil
 }
 
 func (c *comparison) recurs(r ranked) bool {
@@ -89,13 +93,10 @@ func (c *comparison) weigh(within stretch, weightOf func(patterns.Statement) flo
 			trait.weight = max(trait.weight, weight*signature.ClassWeight(trait.Class))
 		}
 	}
-	// Sums of floats hang on their order, and keys in order lie close together on the disk.
+	// Sums of floats hang on their order.
 	slices.SortFunc(distinct, func(a, b *snippetTrait) int { return cmp.Compare(a.Key, b.Key) })
 	traits := make([]weightedTrait, len(distinct))
 	for i, trait := range distinct {
-		if trait.rarity == 0 {
-			trait.holders = c.holdersOf(trait.Key)
-		}
 		traits[i], trait.weight = weightedTrait{trait.holders, trait.weight}, 0
 	}
 	return traits

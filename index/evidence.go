@@ -37,20 +37,16 @@ func (v *view) trustedLabels() *labels {
 		}
 	}
 	l.counts = make([]float64, len(l.slugs))
+	var labelled []int
 	for doc, class := range v.classOf {
 		if l.of[doc] = unlabelled; class != dead && ofClass[class] != unlabelled {
 			l.of[doc] = ofClass[class]
 			l.counts[l.of[doc]]++
 			l.total++
+			labelled = append(labelled, doc)
 		}
 	}
-	for _, p := range v.parts {
-		end := len(p.Docs)
-		for end > 0 && l.of[p.base+end-1] == unlabelled {
-			end--
-		}
-		l.ends = append(l.ends, end)
-	}
+	l.ends = v.endsOf(labelled)
 	return l
 }
 

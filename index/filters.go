@@ -72,6 +72,9 @@ func (t tally) sorted() []Count {
 func (v *view) facets(counts []int) Facets {
 	hazards, models, repos, languages := tally{}, tally{}, tally{}, tally{}
 	for i, count := range counts {
+		if count == 0 {
+			continue
+		}
 		class := &v.classes[i]
 		hazards.add(count, class.Hazards...)
 		models.add(count, class.Models...)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -91,17 +90,6 @@ func (x *indexer) read(ctx context.Context, query func(*view) error) error {
 
 func isCallersError(err error) bool {
 	return errors.Is(err, ErrBadQuery) || errors.Is(err, ErrNotFound)
-}
-
-// guarded turns into errors the panics and faults that reading a changed or truncated mapping causes.
-func guarded(work func() error) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the index failed; `kb reindex` builds it again: %v", cause)
-		}
-	}()
-	return work()
 }
 
 func (x *indexer) dropDamaged(v *view) bool {

@@ -64,14 +64,18 @@ func (v *view) newLikeness() *likeness {
 	return &likeness{view: v, sums: make([]float32, len(v.classOf))}
 }
 
-// to replaces the traits that documents are compared with.
-func (l *likeness) to(traits []weightedTrait) {
+// to replaces the traits that documents are compared with. Unless ends is nil, it looks in each part only at the
+// documents before that number.
+func (l *likeness) to(traits []weightedTrait, ends []int) {
 	clear(l.sums)
 	squares := 0.0
 	for _, trait := range traits {
 		squares += trait.weight * trait.weight * trait.rarity * trait.rarity
 		weight := float32(trait.weight * trait.rarity * trait.rarity / signature.MaxWeight)
 		for _, p := range trait.postings {
+			if ends != nil {
+				p.Postings = p.Before(ends[p.part])
+			}
 			p.AddTo(l.sums[l.view.parts[p.part].base:], weight)
 		}
 	}

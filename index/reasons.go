@@ -19,7 +19,7 @@ const (
 	leastShared = 0.08
 )
 
-// explainer says why a stretch of statements, which has been weighed, resembles a fix.
+// explainer says why a stretch of statements resembles a fix.
 type explainer struct {
 	*comparison
 	within stretch

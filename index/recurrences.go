@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -84,23 +83,35 @@ const maxFormCandidates = 400
 
 // formCandidates returns the documents that have a form with two statements of the code.
 func (v *view) formCandidates(code *signature.Code) []int {
-	votes := map[int]float64{}
-	for _, shape := range slices.Sorted(maps.Keys(code.ByShape)) {
-		var near *shapeSet
+	votes := make([]float32, len(v.classOf))
+	var near shapeSet
+	for shape := range code.ByShape {
+		filled := false
 		for _, p := range v.parts {
 			postings := p.Postings(formKey(shape))
-			if near == nil && postings.Len() > 0 {
-				near = shapesNear(code, shape)
+			if !filled && postings.Len() > 0 {
+				near.fill(code, shape)
+				filled = true
 			}
+			rarity := float32(len(p.Docs)) / float32(max(postings.Len(), 1))
 			for i := range postings.Len() {
-				if doc, other := postings.At(i); near.has(other) && v.classOf[p.base+doc] != dead {
-					votes[p.base+doc] = max(votes[p.base+doc], float64(len(p.Docs))/float64(postings.Len()))
+				if doc, other := postings.At(i); near.has(other) {
+					votes[p.base+doc] = max(votes[p.base+doc], rarity)
 				}
 			}
 		}
 	}
-	docs := slices.SortedFunc(maps.Keys(votes), func(a, b int) int { return cmp.Or(cmp.Compare(votes[b], votes[a]), a-b) })
-	return docs[:min(len(docs), maxFormCandidates)]
+	top := best{limit: maxFormCandidates}
+	for doc, vote := range votes {
+		if v.classOf[doc] != dead {
+			top.add(doc, float64(vote))
+		}
+	}
+	var docs []int
+	for _, r := range top.sorted() {
+		docs = append(docs, r.doc)
+	}
+	return docs
 }
 
 // shapeSet holds shapes by the 16 bits that a posting has room for.
@@ -108,14 +119,14 @@ type shapeSet [1 << 16 / 64]uint64
 
 func (s *shapeSet) has(shape uint16) bool { return s[shape/64]&(1<<(shape%64)) != 0 }
 
-func shapesNear(code *signature.Code, shape uint32) *shapeSet {
-	var set shapeSet
+// fill makes it the set of the shapes that stand near one shape in some code.
+func (s *shapeSet) fill(code *signature.Code, shape uint32) {
+	clear(s[:])
 	for _, at := range code.ByShape[shape] {
-		for _, s := range code.Statements[max(0, at-signature.CoreReach):min(len(code.Statements), at+signature.CoreReach+1)] {
-			set[uint16(s.Shape)/64] |= 1 << (s.Shape % 64)
+		for _, near := range code.Statements[max(0, at-signature.CoreReach):min(len(code.Statements), at+signature.CoreReach+1)] {
+			s[uint16(near.Shape)/64] |= 1 << (near.Shape % 64)
 		}
 	}
-	return &set
 }
 
 func (v *view) recurrences(code *signature.Code, candidates []int) ([]recurrence, error) {

@@ -102,6 +102,9 @@ func (s *search) withPhrase(ctx context.Context, phrase []string) ([]int, error)
 
 // scoreWords sums BM25 over the query's words, and adds what the words say of each fix's hazard.
 func (s *search) scoreWords(ctx context.Context) error {
+	if err := s.readAhead(ctx); err != nil {
+		return err
+	}
 	var hitting, helping [][]alternative
 	for _, concept := range s.Concepts {
 		own, parts, err := s.alternatives(ctx, concept)
@@ -135,6 +138,24 @@ func (s *search) scoreWords(ctx context.Context) error {
 	}
 	s.addHazards(slices.Concat(hitting, helping))
 	return ctx.Err()
+}
+
+// readAhead has all parts at once open their text and cache the documents of the query's terms.
+func (s *search) readAhead(ctx context.Context) error {
+	var terms []string
+	for _, concept := range s.Concepts {
+		terms = slices.Concat(terms, []string{concept.Term}, concept.Parts, words.Synonyms(concept.Term))
+	}
+	var jobs []func() error
+	for _, p := range s.parts {
+		jobs = append(jobs, func() (err error) {
+			for i := 0; i < len(terms) && err == nil; i++ {
+				_, err = p.Term(ctx, terms[i])
+			}
+			return err
+		})
+	}
+	return together(jobs...)
 }
 
 // alternatives returns the terms that make a hit for a word, and the parts of a name, which only help.

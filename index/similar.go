@@ -81,7 +81,7 @@ func (c *comparison) similar(limit int) ([]Hit, error) {
 
 func (c *comparison) rankSimilar(limit int) []ranked {
 	traits := c.weigh(c.whole(), statementWeight)
-	c.likeness.to(traits)
+	c.likeness.to(traits, nil)
 	var found []string
 	for _, finding := range c.findings {
 		if !slices.Contains(found, finding.Hazard) {
@@ -119,7 +119,7 @@ func (v *view) related(own int, outline *signature.Signature, hazards []string, 
 		traits = append(traits, weightedTrait{v.holdersOf(trait.Key), float64(trait.Weight) / signature.MaxWeight})
 	}
 	likeness := v.newLikeness()
-	likeness.to(traits)
+	likeness.to(traits, nil)
 	top := best{limit: limit, floor: leastLikeness}
 	for doc, class := range v.classOf {
 		if class == dead || doc == own {

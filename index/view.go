@@ -138,6 +138,17 @@ func (v *view) locate(doc int) (*segment.Segment, int) {
 	return p.Segment, doc - p.base
 }
 
+// endsOf gives for each part the number past the last of some documents, which are in order. It is 0 where it has none.
+func (v *view) endsOf(docs []int) []int {
+	ends := make([]int, len(v.parts))
+	for i, p := range v.parts {
+		if after, _ := slices.BinarySearch(docs, p.base+len(p.Docs)); after > 0 {
+			ends[i] = max(0, docs[after-1]-p.base+1)
+		}
+	}
+	return ends
+}
+
 func (v *view) class(doc int) *segment.Class { return &v.classes[v.classOf[doc]] }
 
 // rarity is the inverse document frequency of BM25.

@@ -5,7 +5,6 @@ package segment
 import (
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -147,69 +146,4 @@ func (s *Segment) Release() {
 // Find returns the document of a change.
 func (s *Segment) Find(seq int64) (int, bool) {
 	return sort.Find(len(s.Docs), func(i int) int { return int(seq - s.Docs[i].Seq) })
-}
-
-// Postings are the documents that have a key.
-type Postings []byte
-
-// Len counts the documents.
-func (p Postings) Len() int { return len(p) / postingBytes }
-
-// At returns the i-th document and its payload.
-func (p Postings) At(i int) (doc int, payload uint16) {
-	both := order.Uint32(p[i*postingBytes:])
-	return int(both & 0xffff), uint16(both >> 16)
-}
-
-// Before returns the postings of the documents below a number.
-func (p Postings) Before(end int) Postings {
-	count := sort.Search(p.Len(), func(i int) bool { return int(order.Uint16(p[i*postingBytes:])) >= end })
-	return p[:count*postingBytes]
-}
-
-// AddTo adds each payload, times a weight, to its document's score.
-func (p Postings) AddTo(scores []float32, weight float32) {
-	for ; len(p) >= postingBytes; p = p[postingBytes:] {
-		both := order.Uint32(p)
-		scores[both&0xffff] += weight * float32(both>>16)
-	}
-}
-
-// Postings looks up a key.
-func (s *Segment) Postings(key uint32) Postings {
-	count := len(s.keys) / keyBytes
-	at := sort.Search(count, func(i int) bool { return order.Uint32(s.keys[i*keyBytes:]) >= key })
-	if at == count || order.Uint32(s.keys[at*keyBytes:]) != key {
-		return nil
-	}
-	var start uint32
-	if at > 0 {
-		start = order.Uint32(s.keys[at*keyBytes-4:])
-	}
-	return Postings(s.postings[start:order.Uint32(s.keys[at*keyBytes+4:])])
-}
-
-// Span names a segment: it holds the fixes whose latest change, when it was built, lay after From and not after To.
-type Span struct {
-	From, To int64
-	// Token is that of the change To.
-	Token int64
-	Dir   string
-}
-
-const spanFormat = "%d-%d-%x"
-
-func (s Span) name() string { return fmt.Sprintf(spanFormat, s.From, s.To, s.Token) }
-
-// List returns the segments in a directory, which need not exist.
-func List(parent string) []Span {
-	entries, _ := os.ReadDir(parent) // what cannot be listed is built again
-	var spans []Span
-	for _, entry := range entries {
-		span := Span{Dir: filepath.Join(parent, entry.Name())}
-		if _, err := fmt.Sscanf(entry.Name(), spanFormat, &span.From, &span.To, &span.Token); err == nil && span.name() == entry.Name() {
-			spans = append(spans, span)
-		}
-	}
-	return spans
 }

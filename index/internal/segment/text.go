@@ -113,6 +113,8 @@ type Match struct {
 	Weight float32
 }
 
+var frequencies = sync.Pool{New: func() any { return new([MaxDocs]float64) }}
+
 // Term returns the documents that have a term in any field. The result is shared, and must not be changed.
 func (s *Segment) Term(ctx context.Context, term string) ([]Match, error) {
 	if ok, err := s.hasText(); !ok {
@@ -125,7 +127,10 @@ func (s *Segment) Term(ctx context.Context, term string) ([]Match, error) {
 	if known {
 		return matches, nil
 	}
-	frequency := make([]float64, len(s.Docs))
+	spare := frequencies.Get().(*[MaxDocs]float64)
+	defer frequencies.Put(spare)
+	frequency := spare[:len(s.Docs)]
+	clear(frequency)
 	for field := range Fields {
 		if err := t.addFrequencies(ctx, term, field, frequency); err != nil {
 			return nil, err
