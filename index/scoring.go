@@ -140,13 +140,13 @@ func (s *search) scoreWords(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// readAhead has all parts at once open their text and cache the documents of the query's terms.
+// readAhead loads at once what scoring will ask for one by one: the guide, and each part's documents of the terms.
 func (s *search) readAhead(ctx context.Context) error {
 	var terms []string
 	for _, concept := range s.Concepts {
 		terms = slices.Concat(terms, []string{concept.Term}, concept.Parts, words.Synonyms(concept.Term))
 	}
-	var jobs []func() error
+	jobs := []func() error{func() error { hazardGuide(); return nil }}
 	for _, p := range s.parts {
 		jobs = append(jobs, func() (err error) {
 			for i := 0; i < len(terms) && err == nil; i++ {
