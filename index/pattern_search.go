@@ -68,8 +68,9 @@ type candidate struct {
 func (s *patternSearch) scan(ctx context.Context, keep func(*pieces.Piece) bool, hasWords func(*pieces.Piece) bool) ([]candidate, error) {
 	var found []candidate
 	deadline := time.Now().Add(maxPatternTime)
-	err := s.index.Scan(ctx, cmp.Or(s.In, pieces.Before), len(s.Where) > 0 || hasWords != nil, func(p *pieces.Piece) bool {
-		return (s.pattern == nil || s.pattern.MayMatch(p.Searchable)) && keep(p)
+	err := s.index.Scan(ctx, pieces.Selection{
+		Side: cmp.Or(s.In, pieces.Before), Keep: keep, WithText: len(s.Where) > 0 || hasWords != nil,
+		MayMatch: func(code patterns.Searchable) bool { return s.pattern == nil || s.pattern.MayMatch(code) },
 	}, func(p *pieces.Piece) error {
 		if time.Now().After(deadline) {
 			return errPatternTooSlow

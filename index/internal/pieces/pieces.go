@@ -5,6 +5,7 @@ package pieces
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -46,13 +47,14 @@ type Piece struct {
 // Index is safe for concurrent use, also by several processes.
 type Index struct{ db *sql.DB }
 
-// Bodies stand apart, so that a scan of the sieves reads few pages.
+// Sieves and bodies stand apart, so that a scan reads few pages.
 const schema = `
 CREATE TABLE IF NOT EXISTS state (version TEXT, seq INTEGER, token INTEGER);
 CREATE TABLE IF NOT EXISTS pieces (id INTEGER PRIMARY KEY AUTOINCREMENT, side TEXT, owner TEXT, tree TEXT, repo TEXT,
-	path TEXT, line INTEGER, language TEXT, models TEXT, sieve BLOB, sum INTEGER);
+	path TEXT, line INTEGER, language TEXT, models TEXT);
 CREATE INDEX IF NOT EXISTS pieces_by_owner ON pieces (side, owner);
-CREATE TABLE IF NOT EXISTS bodies (id INTEGER PRIMARY KEY, sum INTEGER, tree BLOB, text TEXT);`
+CREATE TABLE IF NOT EXISTS bodies (id INTEGER PRIMARY KEY, sum INTEGER, tree BLOB, text TEXT);
+CREATE TABLE IF NOT EXISTS sieves (side TEXT, first_id INTEGER, last_id INTEGER, sum INTEGER, entries BLOB);`
 
 // Open opens or creates the index in dir. It keeps SQLite's rollback journal, which is safe on network file systems.
 func Open(ctx context.Context, dir string) (*Index, error) {
@@ -80,30 +82,43 @@ func Delete(dir string) error {
 	return errors.Join(os.RemoveAll(path), os.RemoveAll(path+"-journal"))
 }
 
-// Scan calls visit with each piece of a side that keep accepts. Keep sees no tree; visit sees the tree, and the text
-// if withText is set.
-func (x *Index) Scan(ctx context.Context, side string, withText bool, keep func(*Piece) bool, visit func(*Piece) error) error {
+// Selection says which pieces a scan visits.
+type Selection struct {
+	Side string
+	// MayMatch sees only a piece's language and sieve, and Keep all but its sieve, tree and text.
+	MayMatch func(patterns.Searchable) bool
+	Keep     func(*Piece) bool
+	WithText bool
+}
+
+// Scan calls visit with each selected piece and its tree.
+func (x *Index) Scan(ctx context.Context, s Selection, visit func(*Piece) error) error {
 	tx, err := x.db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
 	if err != nil {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // it only read
-	rows, err := tx.QueryContext(ctx, `SELECT id, owner, tree, repo, path, line, language, models, sieve, sum
-		FROM pieces NOT INDEXED WHERE side = ?`, side)
+	ids, err := sift(ctx, tx, s.Side, s.MayMatch)
+	if err != nil {
+		return err
+	}
+	list, _ := json.Marshal(ids) // numbers always encode
+	rows, err := tx.QueryContext(ctx, `SELECT id, owner, tree, repo, path, line, language, models
+		FROM pieces WHERE id IN (SELECT value FROM json_each(?))`, string(list))
 	if err != nil {
 		return err
 	}
 	defer rows.Close()
 	for rows.Next() {
-		piece, models, sum := &Piece{Side: side}, "", uint32(0)
-		err := rows.Scan(&piece.id, &piece.Owner, &piece.Tree, &piece.Repo, &piece.Path, &piece.Line, &piece.Language, &models, &piece.Sieve, &sum)
-		if err != nil || crc32.ChecksumIEEE(piece.Sieve) != sum {
+		piece, models := &Piece{Side: s.Side}, ""
+		err := rows.Scan(&piece.id, &piece.Owner, &piece.Tree, &piece.Repo, &piece.Path, &piece.Line, &piece.Language, &models)
+		if err != nil {
 			return errors.Join(ErrDamaged, err)
 		}
-		if piece.Models = strings.Fields(models); !keep(piece) {
+		if piece.Models = strings.Fields(models); !s.Keep(piece) {
 			continue
 		}
-		if err := load(ctx, tx, piece, withText); err != nil {
+		if err := load(ctx, tx, piece, s.WithText); err != nil {
 			return err
 		}
 		if err := visit(piece); err != nil {

@@ -18,7 +18,7 @@ import (
 )
 
 // version changes with the front ends and the vocabulary, which shape the trees, and with the stored form.
-func version() string { return "1 " + patterns.ShapeVersion() }
+func version() string { return "2 " + patterns.ShapeVersion() }
 
 // state says up to which change of the store the fixes are indexed.
 type state struct {
@@ -44,7 +44,7 @@ func (x *Index) write(ctx context.Context, change func(*sql.Tx, state) error) er
 	have, err := readState(ctx, tx)
 	if err == nil && have.version != version() {
 		have = state{version: version()}
-		_, err = tx.ExecContext(ctx, `DELETE FROM pieces; DELETE FROM bodies; DELETE FROM state; INSERT INTO state VALUES (?, 0, 0)`, have.version)
+		_, err = tx.ExecContext(ctx, `DELETE FROM pieces; DELETE FROM bodies; DELETE FROM sieves; DELETE FROM state; INSERT INTO state VALUES (?, 0, 0)`, have.version)
 	}
 	if err == nil {
 		err = change(tx, have)
@@ -241,26 +241,29 @@ func insert(ctx context.Context, tx *sql.Tx, pieces []*Piece, parse func(*Piece)
 		return err
 	}
 	for _, p := range pieces {
-		_, err := tx.ExecContext(ctx, `INSERT INTO pieces VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, p.Side, p.Owner, p.Tree, p.Repo,
-			p.Path, p.Line, string(p.Language), strings.Join(p.Models, " "), p.Sieve, crc32.ChecksumIEEE(p.Sieve))
+		err := tx.QueryRowContext(ctx, `INSERT INTO pieces VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`, p.Side, p.Owner, p.Tree, p.Repo,
+			p.Path, p.Line, string(p.Language), strings.Join(p.Models, " ")).Scan(&p.id)
 		if err == nil {
-			_, err = tx.ExecContext(ctx, `INSERT INTO bodies VALUES (last_insert_rowid(), ?, ?, ?)`, crc32.ChecksumIEEE(p.Nodes), p.Nodes, p.Text)
+			_, err = tx.ExecContext(ctx, `INSERT INTO bodies VALUES (?, ?, ?, ?)`, p.id, crc32.ChecksumIEEE(p.Nodes), p.Nodes, p.Text)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	return nil
+	if err := deleteSpentSieves(ctx, tx); err != nil {
+		return err
+	}
+	return insertSieves(ctx, tx, pieces)
 }
 
 // Unparsed returns the paths of a tree's files that could not be parsed.
 func (x *Index) Unparsed(ctx context.Context, tree string) ([]string, error) {
 	var paths []string
-	err := x.Scan(ctx, Code, false, func(p *Piece) bool {
-		if p.Tree == tree && p.Language == "" {
-			paths = append(paths, p.Path)
-		}
-		return false
-	}, nil)
+	err := x.Scan(ctx, Selection{
+		Side: Code, MayMatch: func(code patterns.Searchable) bool { return code.Language == "" }, Keep: func(p *Piece) bool { return p.Tree == tree },
+	}, func(p *Piece) error {
+		paths = append(paths, p.Path)
+		return nil
+	})
 	return paths, err
 }
