@@ -5,7 +5,7 @@ roles:
   accumulates: ["*[aA]tomic*Add*", "*[aA]tomicSub", "*[aA]tomicOr", "*[aA]tomicAnd", "*[aA]tomicXor", "*[aA]tomicMax",
     "*[aA]tomicMin", atomicInc, atomic_add, atomic_sub, atomic_inc, atomic_increment, atomic_or, atomic_max, atomic_min,
     "atomic_fetch_*", Atomic::Add, Atomic::AddNoRet, Atomic::Max, Atomic::Min, "$*[sS]catter*[aA]dd*", "$*[aA]tomic*",
-    "$*[hH]ist*", "$*[cC]ount*", "$*[aA]ccum*", "$*index_add*", "$*col2im*"]
+    "$*[cC]ount*", "$*[aA]ccum*", "$*index_add*", "$*col2im*"]
   acquires: [malloc, calloc, aligned_alloc, "posix_memalign(ptr)", .alloc, .allocate]
   adding-atomic: ["*ATOMIC_ADD"]
   arch-macro: ["$*HIP*", "$*ROCM*", "$*CUDA*", "$*AMD*", "$*NVCC*", "$*NVIDIA*", "$*SYCL*", "$*ARCH*",
@@ -136,7 +136,7 @@ roles:
   launch-size: ["$size", "$num_threads"]
   makes-owner: [make_unique, make_shared]
   may-wait: ["*[bB]arrier*", "*BARRIER*", "*_SYNC", "SYNC*", "*_wait", "*_wait_*", .arrive_and_wait, .consumer_wait,
-    .wait, "*[gG]rid[sS]ync*", grid_sync, cluster_sync]
+    ".*[bB]arrier*", .wait, "*[gG]rid[sS]ync*", grid_sync, cluster_sync]
   member-hint: ["$[a-zA-Z]*_", "$_[a-z]*[a-zA-Z0-9]", "$m_[a-zA-Z]", "$m[A-Z][a-z][a-z]*"]
   member-name: ["$m_[a-zA-Z]?*"]
   narrow-type: [bool, char, "signed char", "unsigned char", short, "short int", int8_t, uint8_t, int16_t]

@@ -40,9 +40,6 @@ func run(p *rule.Pass) {
 		}
 		checkFlatOffsets(p, k)
 	}
-	for _, shape := range p.LaunchShapes() {
-		checkLaunchCount(p, shape)
-	}
 }
 
 // isWholeProduct holds for a 32-bit product that is not itself a factor of one.

@@ -96,19 +96,6 @@ func checkNarrowIndex(p *rule.Pass, v *syntax.Node) {
 	}
 }
 
-// checkLaunchCount finds the number of elements of a launch, made of three or more extents, in a 32-bit variable.
-func checkLaunchCount(p *rule.Pass, shape *facts.LaunchShape) {
-	if len(shape.Grid) == 0 {
-		return
-	}
-	q, divides := p.QuotientOf(shape.Grid[0])
-	total := p.Definition(q.Count)
-	if divides && facts.IsOperation(total, "*") && p.WidthOf(total) == facts.Narrow && len(largeFactors(p, total)) > 2 {
-		p.Report(total, rule.Low, fmt.Sprintf("the number of elements %s is computed in 32 bits: look up whether it can pass 2^31", rule.Code(total))).
-			Related(shape.Node, "the launch")
-	}
-}
-
 // checkTruncatedCount finds a 64-bit number of elements that is cut to 32 bits on its way to a launch or an allocation.
 func checkTruncatedCount(p *rule.Pass, v *syntax.Node) {
 	value := v.Init()

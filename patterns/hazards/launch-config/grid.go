@@ -22,10 +22,14 @@ func checkGrid(p *rule.Pass, shape *facts.LaunchShape) {
 			checkShortAxis(p, shape, "xyz"[axis], extent)
 		case divides && quotient.RoundsUp:
 			checkEmpty(p, shape, quotient)
-		case !divides && p.HasRole(p.Definition(extent), vocab.WideCount): // a block for each row
+		case !divides && isDimension(p, p.Definition(extent)): // a block for each row
 			checkEmpty(p, shape, facts.Quotient{Node: p.Definition(extent), Count: extent})
 		}
 	}
+}
+
+func isDimension(p *rule.Pass, n *syntax.Node) bool {
+	return p.HasRole(n, vocab.WideCount) && len(n.Args()) > 0
 }
 
 func checkTruncation(p *rule.Pass, shape *facts.LaunchShape, q facts.Quotient) {

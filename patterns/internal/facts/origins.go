@@ -110,6 +110,9 @@ func (f *File) resultOrigin(call *Node, depth int) Origin {
 }
 
 func (f *File) exposedOrigin(call, owner *Node, depth int) Origin {
+	if hasMemoryResource(f.Symbol(owner)) {
+		return Origin{}
+	}
 	t := f.TypeOf(owner)
 	if t.Stars = 0; f.IsHeapContainer(t) && len(t.Args) <= 1 {
 		return Origin{Side: HostResident, Node: call}
@@ -126,6 +129,17 @@ func (f *File) exposedOrigin(call, owner *Node, depth int) Origin {
 		origin.Node = call
 	}
 	return origin
+}
+
+// hasMemoryResource holds for a container that is made as `v(&pool)` or `v(n, &pool)`, whose elements lie wherever
+// that resource puts them.
+func hasMemoryResource(s *Symbol) bool {
+	if s == nil || !s.Decl.Init().Is(syntax.InitList) || len(s.Decl.Init().Kids) == 0 {
+		return false
+	}
+	args := s.Decl.Init().Kids
+	last := args[len(args)-1]
+	return len(s.Type.Args) == 1 && s.Type.Args[0].Stars == 0 && last.Is(syntax.Unary) && last.Text == "&" && last.Kid(0).Is(syntax.Name)
 }
 
 func (f *File) variableOrigin(s *Symbol, depth int) Origin {
