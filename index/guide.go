@@ -137,14 +137,14 @@ func (s *search) addHazards(groups [][]alternative) {
 	}
 	s.likelihood = s.evidence.likelihoods(odds)
 	bonus, fitting := make([]float32, len(s.classes)), make([]bool, len(s.classes))
-	for i, class := range s.classes {
-		for _, hazard := range likelyHazards(&class) {
+	for i := range s.classes {
+		for _, hazard := range likelyHazards(&s.classes[i]) {
 			bonus[i] = max(bonus[i], float32(guideWeight*scores[hazard]))
 			fitting[i] = fitting[i] || slices.Contains(s.hazards, hazard)
 		}
 	}
 	for doc, class := range s.classOf {
-		if class != dead && (s.scores[doc] > 0 || fitting[class]) {
+		if class != dead && bonus[class] > 0 && (s.scores[doc] > 0 || fitting[class]) {
 			s.scores[doc] += bonus[class]
 		}
 	}
@@ -155,7 +155,7 @@ func (s *search) addHazards(groups [][]alternative) {
 func (s *search) leads() map[string]float64 {
 	top := best{limit: 2}
 	for doc, score := range s.scores {
-		if s.classOf[doc] != dead {
+		if top.wants(float64(score)) && s.classOf[doc] != dead {
 			top.add(doc, float64(score))
 		}
 	}

@@ -23,8 +23,11 @@ type best struct {
 	floor float64
 }
 
+// wants is cheap enough to be asked of every document.
+func (b *best) wants(score float64) bool { return score > b.floor }
+
 func (b *best) add(doc int, score float64) {
-	if score <= b.floor {
+	if !b.wants(score) {
 		return
 	}
 	if b.items = append(b.items, ranked{doc, score}); len(b.items) > 2*b.limit {

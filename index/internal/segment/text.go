@@ -64,6 +64,8 @@ type textIndex struct {
 	index  bleve.Index
 	reader index.IndexReader
 	docOf  []uint16
+	// fields are those that have terms. Only records have a symptom and a summary, so most segments lack both.
+	fields []Field
 
 	mutex  sync.Mutex
 	cache  map[string][]Match
@@ -79,8 +81,23 @@ func (t *textIndex) open(dir string) (err error) {
 	if err != nil {
 		return err
 	}
-	t.reader, err = advanced.Reader()
-	return err
+	if t.reader, err = advanced.Reader(); err != nil {
+		return err
+	}
+	for field := range Fields {
+		terms, err := t.reader.FieldDict(field.String())
+		if err != nil {
+			return err
+		}
+		first, err := terms.Next()
+		if err := errors.Join(err, terms.Close()); err != nil {
+			return err
+		}
+		if first != nil {
+			t.fields = append(t.fields, field)
+		}
+	}
+	return nil
 }
 
 func (t *textIndex) close() {
@@ -131,7 +148,7 @@ func (s *Segment) Term(ctx context.Context, term string) ([]Match, error) {
 	defer frequencies.Put(spare)
 	frequency := spare[:len(s.Docs)]
 	clear(frequency)
-	for field := range Fields {
+	for _, field := range t.fields {
 		if err := t.addFrequencies(ctx, term, field, frequency); err != nil {
 			return nil, err
 		}
@@ -173,7 +190,7 @@ func (s *Segment) Phrase(ctx context.Context, terms []string) ([]int, error) {
 		return nil, err
 	}
 	var docs []int
-	for field := range Fields {
+	for _, field := range s.text.fields {
 		options := search.SearcherOptions{IncludeTermVectors: true, Score: "none"}
 		phrase, err := searcher.NewPhraseSearcher(ctx, s.text.reader, terms, 0, false, field.String(), 1, options)
 		if err != nil {
@@ -201,7 +218,7 @@ func (s *Segment) Near(term string, edits int, counts map[string]int) error {
 	if !ok {
 		return errors.New("the text index cannot look for near terms")
 	}
-	for field := range Fields {
+	for _, field := range s.text.fields {
 		terms, err := fuzzy.FieldDictFuzzy(field.String(), term, edits, string([]rune(term)[:1]))
 		if err != nil {
 			return err

@@ -67,7 +67,8 @@ var (
 	analysedCount atomic.Int32
 )
 
-const maxAnalysed = 50_000
+// maxAnalysed takes about 40 MB, and holds most words that the excerpts of a large store have.
+const maxAnalysed = 200_000
 
 func analyse(text string) Word {
 	if known, ok := analysed.Load(text); ok {
