@@ -145,15 +145,6 @@ func readContent(reply *bufio.Reader, content *strings.Builder, size int) error 
 	return err
 }
 
-// Lookup returns the name of the blob at a path of a commit.
-func (r *Repository) Lookup(ctx context.Context, sha, path string) (string, error) {
-	out, err := r.run(ctx, "", "rev-parse", "--verify", "--end-of-options", sha+":"+path)
-	if refused(err) {
-		return "", ErrMissing
-	}
-	return strings.TrimSpace(out), err
-}
-
 // blobCache spares half of all reads, because one commit's result is what the next one changes.
 // It drops its older generation whenever the newer one is full.
 type blobCache struct {

@@ -1,0 +1,88 @@
+package classify
+
+import (
+	"slices"
+	"strings"
+
+	"kb/corpus/internal/diff"
+)
+
+// edit is one run of changed lines that changes a token.
+type edit struct {
+	diff.Edit
+	file                        *File
+	before, after, gained, lost []string
+	// marks are the tokens gained, and the edit's shapes.
+	marks []string
+	// place is "device" or "host" once the file is parsed.
+	place string
+	// hostThreads is set where the edit has OpenMP directives that are not for a device.
+	hostThreads bool
+}
+
+func (e *edit) size() int { return len(e.gained) + len(e.lost) }
+
+type change struct {
+	message *Message
+	edits   []*edit
+	// gained and lost are the balance of all edits, in which moved code does not count.
+	gained, lost []string
+	findings     []Reason
+}
+
+const (
+	// repairTokens is the size up to which an edit may be a repair, and not new code.
+	repairTokens = 60
+	// maxEdits bounds the work on a huge change.
+	maxEdits = 400
+)
+
+func newChange(m *Message, files []File) *change {
+	c := &change{message: m}
+	onlyTests := !slices.ContainsFunc(files, func(f File) bool { return !IsTest(f.Path) })
+	var gained, lost []string
+	for i := range files {
+		f := &files[i]
+		if IsTest(f.Path) && !onlyTests {
+			continue
+		}
+		for _, lines := range f.Edits {
+			if e := newEdit(f, lines); e.size() > 0 && len(c.edits) < maxEdits {
+				c.edits, gained, lost = append(c.edits, e), append(gained, e.gained...), append(lost, e.lost...)
+			}
+		}
+	}
+	c.gained, c.lost = surplus(gained, lost), surplus(lost, gained)
+	return c
+}
+
+func newEdit(f *File, lines diff.Edit) *edit {
+	e := &edit{Edit: lines, file: f}
+	e.before, e.after = tokenise(f.Old, e.Old, e.OldEnd, f.Language), tokenise(f.New, e.New, e.NewEnd, f.Language)
+	if e.hostThreads = e.isHostOpenMP(); e.hostThreads {
+		isDirective := func(token string) bool { return token[0] == '$' }
+		e.before, e.after = slices.DeleteFunc(e.before, isDirective), slices.DeleteFunc(e.after, isDirective)
+	}
+	e.gained, e.lost = surplus(e.after, e.before), surplus(e.before, e.after)
+	if e.size() == 0 || e.size() > repairTokens {
+		return e
+	}
+	e.marks = slices.Clone(e.gained)
+	for _, shape := range shapes {
+		if shape.test(e) {
+			e.marks = append(e.marks, shape.name)
+		}
+	}
+	return e
+}
+
+// isHostOpenMP reports whether the edit's directives are for CPU threads, which have the same clauses.
+func (e *edit) isHostOpenMP() bool {
+	if !e.holds("$*") {
+		return false
+	}
+	around := strings.ToLower(e.surroundings())
+	return !slices.ContainsFunc(offloading, func(sign string) bool { return strings.Contains(around, sign) })
+}
+
+var offloading = []string{"$acc", "pragma acc", "$cuf", "$gpu", " target", " teams"}
