@@ -31,10 +31,7 @@ func (k *KB) Recurrences(ctx context.Context, source *patterns.Source, onlyFixID
 		}
 		only = []int64{row.Seq}
 	}
-	var code *signature.Code
-	if err := source.Guard(ctx, func() { code = signature.NewCode(source.Statements(false)) }); err != nil {
-		return nil, err
-	}
+	code := signature.NewCode(source.Statements(false))
 	var found []Recurrence
 	err := k.indexer.read(ctx, func(v *view) error {
 		candidates := v.docsOf(only)

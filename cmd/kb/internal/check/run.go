@@ -181,13 +181,13 @@ func (r *run) checkFile(ctx context.Context, u *unit) (fatal error) {
 			r.cache.put(u.path, key, result)
 		}
 	}
+	var recurrences []index.Finding
+	if err == nil && source != nil && r.Recurrences != nil {
+		err = source.Guard(ctx, func() { recurrences, fatal = r.Recurrences(ctx, source) })
+	}
 	if err != nil {
 		r.skip(u.path, err)
-		return nil
-	}
-	var recurrences []index.Finding
-	if source != nil && r.Recurrences != nil {
-		recurrences, fatal = r.Recurrences(ctx, source)
+		return fatal
 	}
 	r.record(u.path, text, result, recurrences)
 	return fatal
