@@ -29,14 +29,19 @@ func (c checker) checkArguments(w *facts.Work) {
 		case origin.Side == facts.HostResident && !origin.Default:
 			c.Report(arg, rule.High, fmt.Sprintf("%s points into host memory, which the %s %s cannot read",
 				rule.Code(arg), w.Noun(), rule.Code(w.Node.Callee()))).Related(origin.Node, "host memory")
-		case origin.Side == 0 && c.hostMemberOf(arg) != nil:
-			member := c.hostMemberOf(arg)
-			c.Report(member, rule.Medium, fmt.Sprintf("%s points into host memory, and %s gets a copy of %s with that pointer in it",
-				rule.Code(member.Kid(1)), rule.Code(w.Node.Callee()), rule.Code(arg))).Related(w.Node, "this runs on the device")
-		case origin.Side == 0 && c.uploadOf(arg) != nil:
-			c.Report(arg, rule.Medium, fmt.Sprintf("%s is the host side of a copy, but %s is given it in place of the device side",
-				rule.Code(arg), rule.Code(w.Node.Callee()))).Related(c.uploadOf(arg), "it is copied to the device here")
+		case origin.Side == 0:
+			c.checkUnknownOrigin(w.Node, arg)
 		}
+	}
+}
+
+func (c checker) checkUnknownOrigin(call, arg *facts.Node) {
+	if member := c.hostMemberOf(arg); member != nil {
+		c.Report(member, rule.Medium, fmt.Sprintf("%s points into host memory, and %s gets a copy of %s with that pointer in it",
+			rule.Code(member.Kid(1)), rule.Code(call.Callee()), rule.Code(arg))).Related(call, "this runs on the device")
+	} else if upload := c.uploadOf(arg); upload != nil {
+		c.Report(arg, rule.Medium, fmt.Sprintf("%s is the host side of a copy, but %s is given it in place of the device side",
+			rule.Code(arg), rule.Code(call.Callee()))).Related(upload, "it is copied to the device here")
 	}
 }
 

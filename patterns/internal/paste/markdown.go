@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"kb/patterns/internal/syntax"
 )
 
 var quoteMarks = regexp.MustCompile(`^ {0,3}(?:> ?)+`)
@@ -36,18 +38,10 @@ type block struct {
 
 var (
 	// plainFences say nothing of the language.
-	plainFences = setOf("text txt plain plaintext none diff patch suggestion")
+	plainFences = syntax.WordSet("text txt plain plaintext none diff patch suggestion")
 	// outputFences hold what people show beside their code.
-	outputFences = setOf("sh bash zsh shell console terminal output log cmake make makefile yaml json toml ini")
+	outputFences = syntax.WordSet("sh bash zsh shell console terminal output log cmake make makefile yaml json toml ini")
 )
-
-func setOf(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
 
 // codeBlocks returns the blocks that hold code, and empties all others.
 func (ls lines) codeBlocks() []block {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"kb/patterns/internal/syntax"
 )
 
 // looksLikeCode is true of most lines of code, and of few sentences.
@@ -77,7 +79,7 @@ func (ls lines) dropProse() {
 	}
 }
 
-var salutations = setOf("Hi Hello Hey Dear Thanks Regards Cheers")
+var salutations = syntax.WordSet("Hi Hello Hey Dear Thanks Regards Cheers")
 
 // isProse knows salutations by their word, since "Hi all," has the form of the parameter "Real x,".
 func isProse(l line) bool {

@@ -119,7 +119,7 @@ func (l *cppLowering) member(c concrete) *Node {
 	return n
 }
 
-var castWords = wordSet("static_cast reinterpret_cast const_cast dynamic_cast")
+var castWords = WordSet("static_cast reinterpret_cast const_cast dynamic_cast")
 
 func (l *cppLowering) call(c concrete) *Node {
 	at, function := c.span(), c.field("function")

@@ -39,11 +39,11 @@ type masks struct {
 }
 
 var (
-	declarationWords = wordSet(`void int float double bool char long short unsigned auto static inline constexpr
+	declarationWords = WordSet(`void int float double bool char long short unsigned auto static inline constexpr
 		explicit virtual template friend extern typename struct class size_t using typedef namespace`)
-	statementWords = wordSet("for if while do return switch try")
-	accessWords    = wordSet("public private protected")
-	opensCode      = wordSet(") const noexcept override else")
+	statementWords = WordSet("for if while do return switch try")
+	accessWords    = WordSet("public private protected")
+	opensCode      = WordSet(") const noexcept override else")
 )
 
 type masker struct {

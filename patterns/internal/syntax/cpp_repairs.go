@@ -149,7 +149,7 @@ func (m *masker) calledElement(i int) {
 	}
 }
 
-var nullWords = wordSet("nullptr 0 NULL")
+var nullWords = WordSet("nullptr 0 NULL")
 
 func (m *masker) equals(i int) {
 	before, value, after := m.at(i-1), m.at(i+1), m.at(i+2).text

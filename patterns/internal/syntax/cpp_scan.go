@@ -7,10 +7,10 @@ import "strings"
 const maxLookahead = 200
 
 var (
-	primitiveWords = wordSet("void int float double bool char long short unsigned signed")
-	specifierWords = wordSet("const volatile static inline constexpr extern typename mutable")
+	primitiveWords = WordSet("void int float double bool char long short unsigned signed")
+	specifierWords = WordSet("const volatile static inline constexpr extern typename mutable")
 	// operatorWords may follow a value, and so are no names.
-	operatorWords = wordSet("and or xor not_eq bitand bitor final override noexcept requires else")
+	operatorWords = WordSet("and or xor not_eq bitand bitor final override noexcept requires else")
 )
 
 func (t *cppText) at(i int) token {

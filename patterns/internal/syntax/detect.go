@@ -6,9 +6,9 @@ import (
 )
 
 var extensions = map[Language]map[string]bool{
-	CPP:     wordSet(".c .cc .cpp .cxx .c++ .cu .cuh .hip .h .hh .hpp .hxx .h++ .inl .ipp .tpp .tcc .icc .inc .cppm"),
-	Fortran: wordSet(".f .for .ftn .f77 .f90 .f95 .f03 .f08 .f18 .fpp .cuf .fypp"),
-	Python:  wordSet(".py"),
+	CPP:     WordSet(".c .cc .cpp .cxx .c++ .cu .cuh .hip .h .hh .hpp .hxx .h++ .inl .ipp .tpp .tcc .icc .inc .cppm"),
+	Fortran: WordSet(".f .for .ftn .f77 .f90 .f95 .f03 .f08 .f18 .fpp .cuf .fypp"),
+	Python:  WordSet(".py"),
 }
 
 // LanguageOfPath returns the language that a file's extension stands for, or "".
@@ -122,12 +122,12 @@ func voteOfComment(line string) (language Language, weight int, isComment bool) 
 }
 
 var (
-	preprocessorWords = wordSet("if ifdef ifndef elif else endif define undef include error pragma")
-	fortranTypes      = wordSet("integer real logical complex character type class")
-	fortranEnds       = wordSet("enddo endif")
-	fortranOpeners    = wordSet("subroutine end call implicit allocate deallocate module program use attributes cycle write contains")
-	pythonHeads       = wordSet("def elif if for while class with except")
-	cppOpeners        = wordSet("template __global__ __device__ __shared__ namespace typedef constexpr void struct")
+	preprocessorWords = WordSet("if ifdef ifndef elif else endif define undef include error pragma")
+	fortranTypes      = WordSet("integer real logical complex character type class")
+	fortranEnds       = WordSet("enddo endif")
+	fortranOpeners    = WordSet("subroutine end call implicit allocate deallocate module program use attributes cycle write contains")
+	pythonHeads       = WordSet("def elif if for while class with except")
+	cppOpeners        = WordSet("template __global__ __device__ __shared__ namespace typedef constexpr void struct")
 )
 
 func (b ballot) provesFortran() bool {

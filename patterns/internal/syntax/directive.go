@@ -4,10 +4,10 @@ import "strings"
 
 // constructWords may stand in a directive's name; any other word starts its clauses.
 var constructWords = map[string]map[string]bool{
-	"acc": wordSet("end parallel kernels serial loop data enter exit update host_data atomic declare"),
-	"omp": wordSet(`end begin target teams distribute parallel do for simd loop data enter exit update declare atomic
+	"acc": WordSet("end parallel kernels serial loop data enter exit update host_data atomic declare"),
+	"omp": WordSet(`end begin target teams distribute parallel do for simd loop data enter exit update declare atomic
 		critical single master masked barrier taskwait task taskloop workshare sections section requires`),
-	"cuf": wordSet("kernel do"),
+	"cuf": WordSet("kernel do"),
 	"gpu": {},
 }
 

@@ -100,7 +100,7 @@ func (f *fortranBlocks) push(c construct) *construct {
 	return f.top()
 }
 
-var unitClosers = wordSet("subroutine function procedure program module submodule")
+var unitClosers = WordSet("subroutine function procedure program module submodule")
 
 // find returns the index of the innermost open construct with that closer in the current program unit, or 0.
 func (f *fortranBlocks) find(closer string) int {

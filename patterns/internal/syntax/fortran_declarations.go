@@ -3,9 +3,9 @@ package syntax
 import "strings"
 
 var (
-	typeWords     = wordSet("integer real complex logical character double doubleprecision type class procedure")
-	prefixWords   = wordSet("pure impure elemental recursive module attributes launch_bounds")
-	attributeHead = wordSet("attributes pointer allocatable target value dimension intent optional contiguous")
+	typeWords     = WordSet("integer real complex logical character double doubleprecision type class procedure")
+	prefixWords   = WordSet("pure impure elemental recursive module attributes launch_bounds")
+	attributeHead = WordSet("attributes pointer allocatable target value dimension intent optional contiguous")
 )
 
 // declaration reads a program unit's heading or a specification statement.

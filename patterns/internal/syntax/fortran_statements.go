@@ -12,10 +12,10 @@ type fortranStatement struct {
 
 var (
 	// inertWords start statements that say nothing about hazards.
-	inertWords = wordSet(`implicit contains private public protected save external intrinsic import format data common
+	inertWords = WordSet(`implicit contains private public protected save external intrinsic import format data common
 		equivalence namelist sequence continue include generic final enum enumerator entry volatile`)
-	ioWords      = wordSet("print write read open close inquire rewind flush backspace endfile stop pause")
-	blockClosers = wordSet("do if select where forall associate block type interface enum subroutine function procedure program module submodule")
+	ioWords      = WordSet("print write read open close inquire rewind flush backspace endfile stop pause")
+	blockClosers = WordSet("do if select where forall associate block type interface enum subroutine function procedure program module submodule")
 )
 
 func (s *fortranStatement) read() {

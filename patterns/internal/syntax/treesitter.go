@@ -40,7 +40,7 @@ func loadGrammar(language unsafe.Pointer) *grammar {
 	for id := range C.ts_language_symbol_count(language) {
 		g.symbols = append(g.symbols, C.GoString(C.ts_language_symbol_name(language, C.uint16_t(id))))
 	}
-	g.isSymbol = wordSet(strings.Join(g.symbols, " "))
+	g.isSymbol = WordSet(strings.Join(g.symbols, " "))
 	for id := range C.ts_language_field_count(language) {
 		g.fields = append(g.fields, C.GoString(C.ts_language_field_name_for_id(language, C.uint16_t(id+1))))
 	}

@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-func wordSet(words string) map[string]bool {
+// WordSet returns the set of some words that are parted by spaces.
+func WordSet(words string) map[string]bool {
 	set := map[string]bool{}
 	for word := range strings.FieldsSeq(words) {
 		set[word] = true
