@@ -11,8 +11,8 @@ import (
 	"kb/patterns"
 )
 
-// The sieves of one batch of pieces share a row, because reading a row costs a hundred times as much as testing a
-// sieve. An entry is a piece's id, language and sieve. It may outlast its piece; ids are never used again.
+// The sieves of one batch of pieces share a row, because reading a row costs far more than testing a sieve.
+// An entry is a piece's id, language and sieve. It may outlast its piece; ids are never used again.
 
 func appendField(entries, field []byte) []byte {
 	return append(binary.AppendUvarint(entries, uint64(len(field))), field...)

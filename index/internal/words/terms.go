@@ -67,7 +67,7 @@ var (
 	analysedCount atomic.Int32
 )
 
-// maxAnalysed takes about 40 MB, and holds most words that the excerpts of a large store have.
+// maxAnalysed bounds the cache, and holds most words that the excerpts of a large store have.
 const maxAnalysed = 200_000
 
 func analyse(text string) Word {
