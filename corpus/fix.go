@@ -171,7 +171,7 @@ type Site struct {
 	// Decidable is the least context that shows the bug: "snippet", "file" or "project".
 	Decidable string `json:"decidable" yaml:"decidable"`
 	// Set is the group in which accuracy is reported: "founding", "benchmark", "mined", "new-hazards",
-	// "new-languages", or "round-1" to "round-4". A site of no set is not measured.
+	// "new-languages", or "round-1" to "round-5". A site of no set is not measured.
 	Set string `json:"set" yaml:"set"`
 	// BugLines and BeforeLines lie in the file before the fix, AfterLines in the file after it.
 	BugLines    [2]int `json:"bug_lines" yaml:"bug_lines"`

@@ -105,7 +105,7 @@ func (l *recordLint) labels(site Site) {
 	l.oneOf("model", site.Model, recordModels...)
 	l.oneOf("decidable", site.Decidable, "snippet", "file", "project")
 	l.oneOf("set", site.Set, "", "founding", "benchmark", "mined", "new-hazards", "new-languages",
-		"round-1", "round-2", "round-3", "round-4")
+		"round-1", "round-2", "round-3", "round-4", "round-5")
 }
 
 func (l *recordLint) place(fix Fix, site Site) {

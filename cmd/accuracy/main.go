@@ -46,7 +46,7 @@ func parseFlags() options {
 	flag.StringVar(&o.clones, "clones", "", "folder of git clones, named owner/name or owner+name")
 	flag.StringVar(&o.cache, "cache", defaultCache(), "folder that keeps the cases' files; empty for none")
 	sets := flag.String("set", "benchmark", "the records' sites to use, with commas: founding, benchmark, mined, "+
-		"new-hazards, new-languages, round-1 to round-4")
+		"new-hazards, new-languages, round-1 to round-5")
 	flag.StringVar(&o.only, "only", "", "keep cases whose repository, hazard or model holds this text")
 	flag.StringVar(&o.hazard, "hazard", "", "keep this hazard's cases, and its findings in all fixed code or trees")
 	flag.StringVar(&o.binary, "kb", "",
