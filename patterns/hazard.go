@@ -60,45 +60,42 @@ type Example struct {
 
 var groupOrder = []string{"lifetime", "async", "races", "device-code", "sizes", "numerics", "data-mapping"}
 
-var catalogue = sync.OnceValue(func() []Hazard {
-	all, err := loadHazards(hazards.Files)
-	if err != nil {
-		panic(err) // embedded data, checked by a test
+// catalogue loads each hazard when it is first asked for, since a command shows few.
+var catalogue = sync.OnceValue(func() map[string]func() Hazard {
+	all := map[string]func() Hazard{}
+	for _, slug := range Slugs() {
+		all[slug] = sync.OnceValue(func() Hazard {
+			hazard, err := loadHazard(hazards.Files, slug)
+			if err != nil {
+				panic(fmt.Errorf("%s: %w", slug, err)) // embedded data, checked by a test
+			}
+			return hazard
+		})
 	}
 	return all
 })
 
 // Hazards returns the catalogue, by group and then by slug.
-func Hazards() []Hazard { return slices.Clone(catalogue()) }
+func Hazards() []Hazard {
+	var all []Hazard
+	for _, slug := range Slugs() {
+		all = append(all, catalogue()[slug]())
+	}
+	slices.SortStableFunc(all, func(a, b Hazard) int {
+		return cmp.Compare(slices.Index(groupOrder, a.Group), slices.Index(groupOrder, b.Group))
+	})
+	return all
+}
 
 // Slugs returns the name of every hazard, sorted. It does not load the explanations.
 func Slugs() []string { return rule.Slugs() }
 
 // LookupHazard returns the hazard with that slug.
 func LookupHazard(slug string) (Hazard, bool) {
-	for _, hazard := range catalogue() {
-		if hazard.Slug == slug {
-			return hazard, true
-		}
+	if load := catalogue()[slug]; load != nil {
+		return load(), true
 	}
 	return Hazard{}, false
-}
-
-func loadHazards(files fs.FS) ([]Hazard, error) {
-	names, err := fs.Glob(files, "*/hazard.yaml")
-	if err != nil {
-		return nil, err
-	}
-	all := make([]Hazard, len(names))
-	for i, name := range names {
-		if all[i], err = loadHazard(files, path.Dir(name)); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-	}
-	slices.SortStableFunc(all, func(a, b Hazard) int {
-		return cmp.Compare(slices.Index(groupOrder, a.Group), slices.Index(groupOrder, b.Group))
-	})
-	return all, nil
 }
 
 func loadHazard(files fs.FS, slug string) (Hazard, error) {

@@ -74,8 +74,8 @@ func (l *lowerer) describeResult(call *ir.Invocation) {
 		v.Type = l.typeGiven(dtype)
 	}
 	switch {
-	case returns.Constant != nil:
-		v.Int, v.Known = *returns.Constant, true
+	case returns.Constant.Known:
+		v.Int, v.Known = returns.Constant.Value, true
 	case call.Arg(returns.View) != nil:
 		call.Result = l.view(call)
 	case call.Arg(returns.Same) != nil:

@@ -154,8 +154,8 @@ func (l *lowerer) resolveOutside(name string, use *syntax.Node) *ir.Value {
 	}
 	place := l.outer(name, name, ir.Undeclared, nil, use)
 	place.Variable.Entry = l.Lookup(name)
-	if constant := place.Variable.Entry.Returns.Constant; constant != nil {
-		place.Known, place.Int = true, *constant
+	if constant := place.Variable.Entry.Returns.Constant; constant.Known {
+		place.Known, place.Int = true, constant.Value
 	}
 	if named := place.Variable.Entry.Returns.Type; named != "" {
 		place.Type = l.Named(named)

@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+
+	"go.yaml.in/yaml/v3"
 )
 
 // Entry describes one function, method, type, qualifier or constant. It holds no syntax and is never changed.
@@ -110,7 +112,7 @@ type Result struct {
 	// Element reads through an operand, like __ldg, or picks an element of it, like at.
 	Element Operand `yaml:"element"`
 	// Constant is the value in a GPU build.
-	Constant *int64 `yaml:"constant"`
+	Constant Constant `yaml:"constant"`
 	// Uniform is the set of threads that all get the same result.
 	Uniform Scope `yaml:"uniform"`
 	// Varies is set where each thread may get another.
@@ -120,6 +122,18 @@ type Result struct {
 
 	// Guessed is set where only a naming convention speaks for the result.
 	Guessed bool `yaml:"-"`
+}
+
+// Constant is a whole number, or none.
+type Constant struct {
+	Value int64
+	Known bool
+}
+
+// UnmarshalYAML implements yaml.Unmarshaler.
+func (c *Constant) UnmarshalYAML(node *yaml.Node) error {
+	c.Known = true
+	return node.Decode(&c.Value)
 }
 
 // Number describes an arithmetic type.

@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/sync/errgroup"
 
 	"kb/patterns/internal/syntax"
 )
@@ -46,18 +44,20 @@ type Listing struct {
 	Entry `yaml:",inline"`
 }
 
+const filePattern = "*/*.yaml"
+
 func readFiles(dir fs.FS) ([]File, error) {
-	names, err := fs.Glob(dir, "*/*.yaml")
+	names, err := fs.Glob(dir, filePattern)
 	if err != nil {
 		return nil, err
 	}
 	files := make([]File, len(names))
-	var readers errgroup.Group // every command that reads code waits for this
-	readers.SetLimit(runtime.GOMAXPROCS(0))
 	for i, name := range names {
-		readers.Go(func() error { return files[i].read(dir, name) })
+		if err := files[i].read(dir, name); err != nil {
+			return nil, err
+		}
 	}
-	return files, readers.Wait()
+	return files, nil
 }
 
 func (f *File) read(dir fs.FS, name string) error {

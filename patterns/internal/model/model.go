@@ -28,7 +28,7 @@ type row struct {
 
 // Builtin returns the shipped model.
 var Builtin = sync.OnceValue(func() *Model {
-	files, err := readFiles(api.Files)
+	files, err := load(api.Files, snapshot)
 	if err != nil {
 		panic(err) // embedded data, which every test loads
 	}

@@ -21,6 +21,9 @@ type filed[T any] struct {
 	item  T
 }
 
+// expectedNames is about what the shipped model has, which spares the map its growth.
+const expectedNames = 7000
+
 func (t *table[T]) add(pattern string, item T) {
 	if before, rest, found := strings.Cut(pattern, "{"); found {
 		choices, after, _ := strings.Cut(rest, "}")
@@ -30,11 +33,12 @@ func (t *table[T]) add(pattern string, item T) {
 		return
 	}
 	if t.exact == nil {
-		t.exact, t.qualifiers = map[string][]filed[T]{}, map[string]bool{}
+		t.exact, t.qualifiers = make(map[string][]filed[T], expectedNames), map[string]bool{}
 	}
-	parts := strings.FieldsFunc(pattern, func(r rune) bool { return r == ':' || r == '.' })
-	for _, qualifier := range parts[:max(0, len(parts)-1)] {
-		t.qualifiers[qualifier] = true
+	if last := strings.LastIndexAny(pattern, ":."); last > 0 {
+		for qualifier := range strings.FieldsFuncSeq(pattern[:last], func(r rune) bool { return r == ':' || r == '.' }) {
+			t.qualifiers[qualifier] = true
+		}
 	}
 	key := strings.ToLower(pattern)
 	if !strings.ContainsAny(pattern, "*?[") {
