@@ -3,8 +3,11 @@ package main
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"kb/cmd/kb/internal/check"
 	"kb/corpus"
@@ -49,34 +52,44 @@ const (
 
 // addClosestFixes gives each finding the fixes of its hazard, be that kb's or a team's own.
 func addClosestFixes(ctx context.Context, kb *index.KB, findings []check.Finding) error {
-	ranked := map[corpus.Cause][][]index.Hit{}
+	byCause := map[corpus.Cause][]*check.Finding{}
 	for i := range findings {
-		f := &findings[i]
-		if !needsFixes(*f) {
-			continue
+		if f := &findings[i]; needsFixes(*f) {
+			cause := corpus.Cause{Hazard: f.Hazard, Kind: f.Kind}
+			byCause[cause] = append(byCause[cause], f)
 		}
-		cause := corpus.Cause{Hazard: f.Hazard, Kind: f.Kind}
-		if len(ranked[cause]) == maxRankedPerKind {
-			f.Fixes = ranked[cause][0]
-			continue
-		}
-		above := max(f.Line-1-contextLines, 0)
-		code := strings.Join(f.Text[above:min(f.EndLine+contextLines, len(f.Text))], "\n")
-		source, err := patterns.Parse(code, patterns.LanguageOfPath(f.File))
-		if err != nil {
-			continue // the finding stands without its fixes
-		}
-		moved := patterns.Finding{
-			Hazard: f.Hazard, Kind: f.Kind, Confidence: f.Confidence, Line: f.Line - above, EndLine: f.EndLine - above,
-		}
-		closest, err := kb.Closest(ctx, source, []patterns.Finding{moved}, fixesPerFinding)
-		if err != nil {
-			return err
-		}
-		f.Fixes = closest[0].Fixes
-		ranked[cause] = append(ranked[cause], f.Fixes)
 	}
-	return nil
+	var rankers errgroup.Group
+	rankers.SetLimit(runtime.GOMAXPROCS(0))
+	for _, alike := range byCause {
+		for _, f := range alike[:min(len(alike), maxRankedPerKind)] {
+			rankers.Go(func() error { return rankFixes(ctx, kb, f) })
+		}
+	}
+	err := rankers.Wait()
+	for _, alike := range byCause {
+		for _, f := range alike[min(len(alike), maxRankedPerKind):] {
+			f.Fixes = alike[0].Fixes
+		}
+	}
+	return err
+}
+
+func rankFixes(ctx context.Context, kb *index.KB, f *check.Finding) error {
+	above := max(f.Line-1-contextLines, 0)
+	code := strings.Join(f.Text[above:min(f.EndLine+contextLines, len(f.Text))], "\n")
+	source, unreadable := patterns.ParseContext(ctx, code, patterns.LanguageOfPath(f.File))
+	if unreadable != nil {
+		return ctx.Err() // the finding stands without its fixes
+	}
+	moved := patterns.Finding{
+		Hazard: f.Hazard, Kind: f.Kind, Confidence: f.Confidence, Line: f.Line - above, EndLine: f.EndLine - above,
+	}
+	closest, err := kb.Closest(ctx, source, []patterns.Finding{moved}, fixesPerFinding)
+	if err == nil {
+		f.Fixes = closest[0].Fixes
+	}
+	return err
 }
 
 func needsFixes(f check.Finding) bool {

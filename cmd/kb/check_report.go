@@ -25,7 +25,7 @@ func printReport(cmd *cobra.Command, report check.Report, options check.Options,
 		encoder.SetEscapeHTML(false)
 		out.err = encoder.Encode(report.Compact())
 	case "text", "concise":
-		printForPeople(out, report, f)
+		out.err = printWhole(out.w, func(p *printer) { printForPeople(p, report, f) })
 	default:
 		printForCodeHost(out, log, report, f)
 		printStatistics(log, report.Statistics)

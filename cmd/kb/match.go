@@ -57,9 +57,9 @@ that are on disk, kb checks them, and shows the findings on the log's lines firs
 				if format == "json" {
 					return writeJSON(cmd.OutOrStdout(), result)
 				}
-				p := newPrinter(cmd.OutOrStdout())
-				printMatch(p, request.Code, texts, result, all || request.Limit > 0)
-				return p.err
+				return printWhole(cmd.OutOrStdout(), func(p *printer) {
+					printMatch(p, request.Code, texts, result, all || request.Limit > 0)
+				})
 			})
 		},
 	}

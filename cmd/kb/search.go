@@ -46,9 +46,7 @@ TEXT may be a symptom, an API name or pasted error output; "-" reads it from std
 				if format == "json" {
 					return writeJSON(cmd.OutOrStdout(), result)
 				}
-				p := newPrinter(cmd.OutOrStdout())
-				printSearch(p, query, result)
-				return p.err
+				return printWhole(cmd.OutOrStdout(), func(p *printer) { printSearch(p, query, result) })
 			})
 		},
 	}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -55,6 +57,14 @@ func newPrinter(w io.Writer) *printer {
 	return &printer{w: w, colour: isTerminal(w) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
 }
 
+// printWhole writes a listing in few calls of the system, of which its many short pieces would each take one.
+func printWhole(w io.Writer, listing func(*printer)) error {
+	p, buffer := newPrinter(w), bufio.NewWriterSize(w, 32<<10)
+	p.w = buffer
+	listing(p)
+	return cmp.Or(p.err, buffer.Flush())
+}
+
 func (p *printer) print(s style, text string) {
 	p.write(s, p.defused(text))
 }
@@ -67,7 +77,7 @@ var workflowCommand = regexp.MustCompile(
 func (p *printer) defused(text string) string {
 	var out strings.Builder
 	for line := range strings.Lines(strings.ReplaceAll(text, "##[", "## [")) {
-		if !p.midLine && workflowCommand.MatchString(line) {
+		if !p.midLine && strings.Contains(line, "::") && workflowCommand.MatchString(line) {
 			line = strings.Replace(line, "::", `\::`, 1)
 		}
 		p.midLine = !strings.HasSuffix(line, "\n") && (p.midLine || strings.TrimSpace(line) != "")

@@ -23,6 +23,8 @@ type analysis struct {
 	Patches map[string]patterns.Patch
 	// Uses is set alone, for a file that was searched for callers.
 	Uses map[string][]patterns.Use
+	// Namers is set alone, for a function whose callers were searched for.
+	Namers []string
 }
 
 type compiledRule struct {

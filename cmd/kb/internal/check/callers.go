@@ -25,7 +25,7 @@ func (r *run) withoutDone(ctx context.Context, findings []patterns.Finding) []pa
 // isDone reports whether a function has callers, and each does a duty or has it done by all of its own.
 // Functions are told apart by their last names alone, so the callers of a namesake count too.
 func (r *run) isDone(ctx context.Context, duty patterns.Duty, callees []string) bool {
-	paths := r.headers.naming(duty.Function)
+	paths := r.namers(duty.Function)
 	if len(callees) >= maxCallerDepth || len(paths) > maxCallerFiles {
 		return false
 	}
@@ -48,6 +48,17 @@ func (r *run) isDone(ctx context.Context, duty patterns.Duty, callees []string) 
 		}
 	}
 	return called
+}
+
+// namers lists the project's files in whose text a name stands.
+func (r *run) namers(name string) []string {
+	slot, key := name+"\x00namers", r.cache.stamp^r.headers.projectHash()
+	result, cached := r.cache.get(slot, key)
+	if !cached {
+		result.Namers = r.headers.naming(name)
+		r.cache.put(slot, key, result)
+	}
+	return result.Namers
 }
 
 // usesIn returns how a file uses functions, and whether it could be read.
@@ -85,18 +96,12 @@ func (h *headers) searchIn(sources func() []string) func(name string) []string {
 		}
 		return all
 	})
-	var mutex sync.Mutex
-	found := map[string][]string{}
-	return func(name string) []string {
-		mutex.Lock()
-		defer mutex.Unlock()
-		paths, searched := found[name]
-		for i := 0; !searched && i < len(texts()); i++ {
-			if hasWord(texts()[i], name) {
+	return func(name string) (paths []string) {
+		for i, text := range texts() {
+			if hasWord(text, name) {
 				paths = append(paths, sources()[i])
 			}
 		}
-		found[name] = paths
 		return paths
 	}
 }

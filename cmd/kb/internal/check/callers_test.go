@@ -48,6 +48,13 @@ func TestWhatEveryCallerDoesCounts(t *testing.T) {
 					t.Errorf("the %s run gave %v and %d findings, want %d", pass, err, len(report.Findings), c.want)
 				}
 			}
+			careless := declared + "void late(at::Tensor x, float* t, float* d) { scale(x); fetch(t, d); show(t[0]); }\n"
+			if err := os.WriteFile(filepath.Join(root, "late.cpp"), []byte(careless), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			if report, err := Run(t.Context(), options); err != nil || len(report.Findings) != 1 {
+				t.Errorf("with a new careless caller, the cached run gave %v and %d findings", err, len(report.Findings))
+			}
 		})
 	}
 }

@@ -2,10 +2,13 @@ package check
 
 import (
 	"context"
+	"encoding/binary"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/cespare/xxhash/v2"
 
 	"kb/cmd/kb/internal/tree"
 	"kb/patterns"
@@ -23,6 +26,8 @@ type headers struct {
 	byName, byModule func() map[string][]string
 	// naming lists the project's files in whose text a name stands.
 	naming func(name string) []string
+	// projectHash covers the paths and texts of all the project's files.
+	projectHash func() uint64
 
 	mutex sync.Mutex
 	units map[string]*unit
@@ -50,6 +55,13 @@ func newHeaders(ctx context.Context, project *patterns.Project, files tree.Files
 		})
 	}
 	h.naming = h.searchIn(sources)
+	h.projectHash = sync.OnceValue(func() uint64 {
+		var all []byte
+		for _, path := range sources() {
+			all = binary.LittleEndian.AppendUint64(append(all, path...), h.unit(path).scan().hash)
+		}
+		return xxhash.Sum64(all)
+	})
 	h.byName = group(func(path string) []string { return []string{filepath.Base(path)} })
 	h.byModule = group(func(path string) []string {
 		if patterns.LanguageOfPath(path) != patterns.Fortran {
