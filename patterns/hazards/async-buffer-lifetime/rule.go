@@ -153,11 +153,12 @@ func (c checker) report(at *ir.Value, p queue.Pending, kind, name, fate string) 
 		name, fate, p.Noun(), p.Line(), verb, through(p.Use, name))).
 		Related(p.At.Site(), "this "+p.Noun()+" uses it").Assume(p.Assumes...).Doubt(p.Doubts...).
 		Offer(func() *repair.Patch { return c.outlast(at, p, p.Use.Object) })
-	switch pageable := c.Residence(p.Use.Object).Space == model.Host; {
+	switch pageable := c.Residence(p.Use.Object).Space == model.Host || c.ResidenceAt(p.Use.Location).Space == model.Host; {
 	case p.Skipped != nil:
 		r.Related(p.Skipped.Site(), "only some paths wait here").AtMost(rule.Medium)
 	case p.IsTransfer() && pageable &&
-		(p.Use.Access == queue.Reads && queue.IsSummarised(p.At.Call) || c.Queue.IsCopyOfCUDA(p.Work)):
+		(p.Use.Access == queue.Reads && queue.IsSummarised(p.At.Call) ||
+			c.Queue.IsCopyOfCUDA(p.Work) && (p.Use.Access != queue.Reads || !c.Uses("hip"))):
 		r.Doubt("The copy is not done with pageable memory when it returns, as it mostly is.")
 	case p.IsTransfer() && p.Queue.Family == queue.Streams && pageable:
 		r.Assume("The runtime does not finish with pageable memory before the call returns, which it may.")

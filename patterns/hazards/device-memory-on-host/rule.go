@@ -98,6 +98,11 @@ func checkHandle(p *rule.Pass, f *rule.Function, at, handle *ir.Value, what stri
 	if r.Space != model.Device || copiesElements(handle) || asksWhere(at.Guard) || r.Guess != "" && f.Queue.IsHostVariant(at) {
 		return
 	}
+	// An allocation in another function shows the handle's type, and a kernel in the other branch nothing of this one.
+	if cause := r.Cause; cause.Is(ir.Alloc) && cause.Effect.To != nil && copiesElements(cause.Effect.To) && r.Guess != "" ||
+		cause.OnDevice() && f.Queue.Excludes(cause.Guard, at.Guard) {
+		return
+	}
 	// Smart pointers, small structs and arrays of pointers have such names and uses too.
 	place, t := at.Arg(0), handle.Type
 	isSmartPointer := place.Is(ir.Index) && place.Node.Is(syntax.Unary) &&
@@ -113,7 +118,10 @@ func checkHandle(p *rule.Pass, f *rule.Function, at, handle *ir.Value, what stri
 	}
 	name := queue.Spelling(mem.Start(handle))
 	report := p.Report(at, "device-element", cmp.Or(f.ObjectOf(handle).Name(), name),
-		fmt.Sprintf("%s `%s`, which lies in device memory", what, name)).Assume(r.Guess)
+		fmt.Sprintf("%s `%s`, which lies in device memory", what, name)).Assume(r.Guess).Serial()
+	if t.API().Model == "kokkos" && t.Find(selectsSpace) == nil && !showsDevice(p) && f.Declared != nil {
+		report.Doubt("The file, which has no kernel and no mirror, is built with a GPU as its default space.")
+	}
 	if r.Doubtful || r.Named {
 		report.Doubt(r.Guess).Message += " unless it is managed or pinned; look up how it is allocated"
 	}
@@ -134,6 +142,13 @@ func checkHandle(p *rule.Pass, f *rule.Function, at, handle *ir.Value, what stri
 	if report.Related(r.Cause.Node, "shows that it is on the device"); f.Declared != nil {
 		report.Related(f.Node, "a function of the host")
 	}
+}
+
+func selectsSpace(e *model.Entry) bool { return e.Space != "" && !e.Is(model.Subscripted) }
+
+// showsDevice reports whether a text launches a kernel or copies between spaces.
+func showsDevice(p *rule.Pass) bool {
+	return slices.ContainsFunc(p.Functions, func(f *rule.Function) bool { return len(f.Queue.Works()) > 0 })
 }
 
 // unseenRunner returns the macro or the call out of sight that is given the code of an instruction to run, or nil.
@@ -158,6 +173,14 @@ func unseenRunner(p *rule.Pass, at *ir.Value) *syntax.Node {
 // copiesElements reports whether a handle is a smart one, which no raw pointer was taken from.
 func copiesElements(v *ir.Value) bool {
 	for !v.Type.API().Is(model.CopiesElements) && !v.Entry().Is(model.CopiesElements) {
+		if v.Is(ir.Address) && v.Arg(0).Is(ir.Index) { // that of a smart reference is a smart pointer
+			v = v.Arg(0).Arg(0)
+			continue
+		}
+		if v.Is(ir.View) && v.Node.Callee().Has(syntax.Arrow) && !v.Entry().Is(model.GivesRaw) &&
+			v.Arg(0).Type.Element().API().Is(model.CopiesElements) {
+			return true
+		}
 		isRaw := v.Is(ir.Convert) && v.Type.IsPointer() ||
 			v.Is(ir.View) && (v.Call.Self == nil || v.Arg(0).Is(ir.View) || v.Entry().Is(model.GivesRaw))
 		if isRaw || !v.Is(ir.Convert, ir.Binary, ir.View, ir.Load) {

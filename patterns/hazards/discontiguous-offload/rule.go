@@ -125,7 +125,7 @@ func checkCopy(p *rule.Pass, f *rule.Function, v *ir.Value) {
 				"they are wide", o.Name())
 			p.Report(v, "wrong-pitch", o.Name(), message).Related(o.Root.Node, "the rows are padded here")
 		}
-		if v.Effect.Bytes == nil || len(slices.DeleteFunc(sym.Factors(v.Effect.Bytes), sym.MeasuresBytes)) < 2 {
+		if v.Effect.Bytes == nil || !padded && len(f.Target(pointer).Subscripts) > 0 || len(slices.DeleteFunc(sym.Factors(v.Effect.Bytes), sym.MeasuresBytes)) < 2 {
 			continue // one row, or a total of unknown make
 		}
 		pitch, guess := pitchOf(f, v, o)
@@ -135,7 +135,10 @@ func checkCopy(p *rule.Pass, f *rule.Function, v *ir.Value) {
 		}
 		message := fmt.Sprintf("the rows of `%s` lie %s apart, but `%s` treats them as one run, padding included: "+
 			"use a 2D copy that takes the pitch", o.Name(), rule.Quote(pitch), strings.TrimPrefix(v.Call.Name, "."))
-		p.Report(v, "flat-copy", o.Name(), message).Related(pitch.Node, "the pitch").Assume(guess)
+		r := p.Report(v, "flat-copy", o.Name(), message).Related(pitch.Node, "the pitch").Assume(guess)
+		if size := f.Sizing(o, v); size != nil && cmp.Or(size.Effect.Bytes, size.Effect.Count).Find(func(part *ir.Value) bool { return part == pitch }) == nil || p.InTest(v.Node) != "" {
+			r.Doubt(guess)
+		}
 		return
 	}
 }

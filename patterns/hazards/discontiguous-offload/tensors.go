@@ -89,14 +89,29 @@ func (t *tensors) check(tensor *ir.Value, at *syntax.Node, isOutput bool) {
 			"address without strides: make it contiguous first", name).Assume(guess).
 			Offer(func() *repair.Patch { return t.dense(tensor, at) })
 	case len(t.copies) > 0 && tensor.Variable.Symbol.Has("const") && !isOutput: // an output has mostly just been allocated
-		report("given-tensor", "the function makes other tensors contiguous but takes the raw pointer of %s as it "+
+		r := report("given-tensor", "the function makes other tensors contiguous but takes the raw pointer of %s as it "+
 			"comes: a strided view would be read as if it were dense", name).Assume(guess).
 			Offer(func() *repair.Patch { return t.dense(tensor, at) })
+		if !t.isOddOne() {
+			r.Doubt(guess)
+		}
 	case t.File.Python() && (len(t.copies) == 0 || !t.isTensor(tensor)):
 	case t.requires || len(t.checked) == 0:
 		report("given-tensor", "the kernel gets the address of %s with no contiguity step: look up whether every "+
 			"caller passes a contiguous tensor", name).Doubt(guess)
 	}
+}
+
+// isOddOne reports whether a function sees to the layout of all the tensors that it is given to read, but for one.
+func (t *tensors) isOddOne() bool {
+	left := 0
+	for _, param := range t.Params {
+		id := t.identity(param.Place)
+		if param.Place.Type.API().Is(model.Tensor) && param.Symbol.Has("const") && t.copies[id] == nil && !t.checked[id] {
+			left++
+		}
+	}
+	return left <= 1
 }
 
 // isView reports whether a tensor is a part of another that is cut along a later dimension, or is rearranged.

@@ -60,7 +60,8 @@ func (c checker) launch(launch *ir.Value) {
 		if v.Rank > 0 && !slices.ContainsFunc(call.Args, func(arg ir.Argument) bool { return arg.Value == v }) {
 			continue // a constructor is given the array, and mostly copies it
 		}
-		if mem.IsPointer(v) && !isList && (takesAll || e.How == model.Library && isBuffer) {
+		isObject := launch.Guess != "" && v.Type.Element().Number().Kind == "" // the callee's host code may be all that uses it
+		if mem.IsPointer(v) && !isList && !isObject && (takesAll || e.How == model.Library && isBuffer) {
 			c.pointer(launch, v, fmt.Sprintf("`%s` runs on the device", queue.Callee(call)))
 		}
 	}
@@ -74,7 +75,9 @@ func (c checker) access(access *ir.Value, kernel *ir.Region) {
 	isDirect := mem.HandleOf(access.Arg(0)) == nil || slices.ContainsFunc(handles, isArray)
 	switch {
 	case variable != nil && variable.Storage == ir.Global && isDirect:
-		c.global(access, variable, kernel)
+		if !c.f.Queue.IsCapturedAlias(access) {
+			c.global(access, variable, kernel)
+		}
 		return
 	case kernel.Launch == nil || kernel.Kind == ir.Offloaded: // a directive maps what it uses
 		return
@@ -110,8 +113,14 @@ func (c checker) pointer(use, v *ir.Value, how string) bool {
 	case kernel.Kind == ir.Kernel:
 		report.At(kernel.Launch.Node).Related(use.Node, "used on the device")
 	}
-	if kernel != nil && kernel.AlsoHost && slices.ContainsFunc(kernel.Launch.Args, isOpenPolicy) {
-		report.Doubt("The policy runs the kernel on the device.")
+	if kernel != nil {
+		isOwnSpace := func(v *ir.Value) bool {
+			return kernel.Launch.Frame != nil && c.f.Queue.IsQueue(v) && v.Type.Space() == ""
+		}
+		if report.Doubt(kernel.Guess); mem.RunsAnywhere(kernel) || kernel.AlsoHost &&
+			(slices.ContainsFunc(kernel.Launch.Args, isOpenPolicy) || slices.ContainsFunc(kernel.Launch.Args, isOwnSpace)) {
+			report.Doubt("The policy runs the kernel on the device.")
+		}
 	}
 	report.Related(r.Cause.Node, "host memory")
 	return true
@@ -175,6 +184,6 @@ func (c checker) global(access *ir.Value, v *ir.Variable, kernel *ir.Region) {
 		c.Report(access, "host-global", v.Name, fmt.Sprintf(
 			"device code uses `%s`, a global or static variable that exists only on the host", v.Name)).
 			Related(s.Var, "declared without a qualifier for the device").AtMost(rule.Medium).
-			Doubt(c.GuessOfMacro(access.Node)).Offer(func() *repair.Patch { return c.copied(access, s) })
+			Doubt(c.GuessOfMacro(access.Node)).Serial().Offer(func() *repair.Patch { return c.copied(access, s) })
 	}
 }

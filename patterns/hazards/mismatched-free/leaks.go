@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kb/patterns/internal/ir"
+	"kb/patterns/internal/model"
 	"kb/patterns/internal/queue"
 	"kb/patterns/internal/rule"
 	"kb/patterns/internal/sema"
@@ -75,7 +76,7 @@ func (c checker) leavesEarly(exit *ir.Value, s queue.State) {
 		} else if exit.Node.Parent != c.Node.Body() {
 			continue
 		}
-		if failed != nil && failed.Call == alloc.Call || exit.Guard.Cond.Node.Contains(alloc.Node) {
+		if failed != nil && failed.Call == alloc.Call || exit.Guard.Cond.Node.Contains(alloc.Node) || isNullAt(exit, alloc) {
 			continue
 		}
 		if r != nil { // one clean-up mends them all
@@ -83,11 +84,30 @@ func (c checker) leavesEarly(exit *ir.Value, s queue.State) {
 			continue
 		}
 		r = c.Report(exit, "leak-on-path", name, fmt.Sprintf("this way out skips the release of `%s`", name)).
-			Related(alloc.Node, "allocated here").Related(free.Node, "released here").AtMost(rule.Medium).Assume(alloc.Guess)
-		if failed != nil || exit.Is(ir.Throw) || exit.Node.Has(syntax.Expanded) { // a macro that returns checks a status
+			Related(alloc.Node, "allocated here").Related(free.Node, "released here").AtMost(rule.Medium).Assume(alloc.Guess).
+			Doubt(c.InTest(exit.Node))
+		if failed != nil || c.isFailure(exit) || exit.Node.Has(syntax.Expanded) { // a macro that returns checks a status
 			r.Doubt("The program goes on after this error.").Message += "; look up whether callers go on after the error"
 		}
 	}
+}
+
+// isFailure reports whether a way out is an exception, or lies under a test of something that is named like an error.
+func (c checker) isFailure(exit *ir.Value) bool {
+	says := func(n *syntax.Node) bool {
+		return n.Is(syntax.Name, syntax.Member) && c.Suggests(n.Text, model.FailureName) != model.NoHint
+	}
+	branch := exit.Node.Enclosing(syntax.If)
+	return exit.Is(ir.Throw) || branch != nil && slices.ContainsFunc(branch.All(), says)
+}
+
+// isNullAt reports whether an instruction runs only where an allocation has given nothing.
+func isNullAt(exit, alloc *ir.Value) bool {
+	return slices.ContainsFunc(sym.Conditions(exit.Guard), func(c sym.Condition) bool {
+		test := c.Test.Unconverted()
+		comparesIt := test.Is(ir.Binary) && (test.Arg(0).Unconverted() == alloc || test.Arg(1).Unconverted() == alloc)
+		return test == alloc && !c.Holds || comparesIt && c.Holds == (test.Text == "==")
+	})
 }
 
 // failingCall returns the call of the runtime whose outcome a condition tests, or nil. What a helper has computed from
@@ -111,7 +131,7 @@ func (c checker) leaks(s queue.State) {
 			continue
 		}
 		r := c.Report(alloc, "leak", name, fmt.Sprintf("`%s` is never released, so every call leaks what `%s` made",
-			name, called(alloc))).AtMost(rule.Medium)
+			name, called(alloc))).AtMost(rule.Medium).Doubt(c.InTest(alloc.Node)).Serial()
 		if sibling != nil {
 			r.Related(sibling.Node, "others are released here")
 		} else {
@@ -123,7 +143,8 @@ func (c checker) leaks(s queue.State) {
 		}
 		for _, shown := range s.Standing(fact.Object, queue.Shown) {
 			guess := fmt.Sprintf("`%s` does not keep or release it.", queue.Callee(shown.Cause.Call))
-			if r.Assume(guess); sibling == nil || alloc.Guess != "" {
+			if r.Assume(guess); sibling == nil || alloc.Guess != "" ||
+				alloc.Effect.Space != "" && c.Suggests(queue.Callee(shown.Cause.Call), model.KeeperName) != model.NoHint {
 				r.Doubt(guess).Message += fmt.Sprintf("; look up whether `%s` keeps it", queue.Callee(shown.Cause.Call))
 			}
 		}

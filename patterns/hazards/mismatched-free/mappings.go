@@ -10,6 +10,7 @@ import (
 	"kb/patterns/internal/queue"
 	"kb/patterns/internal/repair"
 	"kb/patterns/internal/rule"
+	"kb/patterns/internal/syntax"
 )
 
 const outlives = "mapping-outlives"
@@ -30,9 +31,14 @@ func (c checker) stillMapped(end *ir.Value, o *mem.Object, s queue.State) {
 				return c.unmap(end, enter, fact.Object).Or(c.unmap(c.nearestExit(enter), enter, fact.Object))
 			})
 		switch exit := c.nearestExit(enter); {
+		case end.Is(ir.Free) && isMain(c.Memory) && end.Block.Loop == nil:
+			r.Doubt("The program goes on to map other memory.")
 		case end.Is(ir.Free):
 		case exit != enter && exit.ID > end.ID:
 			r.AtMost(rule.Medium).Related(exit.Node, "skipped").Message = "this way out skips the exit data of local arrays"
+			if c.isFailure(end) {
+				r.Doubt("The program goes on after this error.")
+			}
 		default:
 			r.At(exit.Node).Message = fmt.Sprintf("no exit data names the local `%s`, so its copy outlives it", name)
 		}
@@ -79,9 +85,13 @@ func (c checker) mappedElsewhere(free *ir.Value, o *mem.Object) {
 	case len(maps) > 0 && queue.IsExit(maps[0]):
 		c.Report(free, outlives, name, message).Related(maps[0].Node, "comes too late").AtMost(rule.Medium)
 	case made >= 0:
-		c.Report(free, outlives, name, message).Related(acts[made].Node, "makes the copy").
+		r := c.Report(free, outlives, name, message).Related(acts[made].Node, "makes the copy").
 			Assume(fmt.Sprintf("No caller has removed the copy of `%s` before.", name)).
 			Offer(func() *repair.Patch { return c.unmap(free, nil, o) })
+		if owner := o.Variable(); o.Parent != nil && owner != nil && owner.Storage != ir.Global &&
+			c.Suggests(acts[made].In.Node.Text, model.DeviceName) != model.NoHint {
+			r.Doubt("This is given the objects that the routine for the device makes.")
+		}
 	case !slices.ContainsFunc(acts, func(act mem.Act) bool { return act.Is(ir.Alloc) }) && c.mostlyUnmaps():
 		c.Report(free, outlives, name, message+", unlike the others; look up whether it is on the device").
 			Doubt(fmt.Sprintf("`%s` has a copy on the device.", name))
@@ -106,6 +116,9 @@ func (c checker) staysMapped(s queue.State) {
 		exit := c.nearestExit(enter)
 		if !queue.IsEnter(enter) || enter.Frame != nil || exit == enter || c.Subject(exit) == o ||
 			c.Allocation(o) != nil && c.LastingName(o.Root) != "" || c.mayUnmap(enter, c.Values[len(c.Values)-1], o) {
+			continue
+		}
+		if slices.ContainsFunc(exit.Node.Enclosing(syntax.Directive).Clause("detach").Args(), func(n *syntax.Node) bool { return n.Text == o.Name() }) {
 			continue
 		}
 		together := false // another array of the same clause is taken off

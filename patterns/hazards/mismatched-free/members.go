@@ -74,7 +74,11 @@ func (c checker) forgotten() {
 		passes := func(call *ir.Invocation) bool {
 			return slices.ContainsFunc(call.Args, func(arg ir.Argument) bool { return act.In.LastingName(arg.Value) == name })
 		}
-		if act.Value != nil && (made.Is(ir.Alloc) || c.closes(act.In)) && !slices.ContainsFunc(act.In.Calls, passes) {
+		isWalked := func(n *syntax.Node) bool { // a container of them
+			return n.Is(syntax.ForEach) && slices.ContainsFunc(n.All(), func(part *syntax.Node) bool { return part.Text == name })
+		}
+		if act.Value != nil && (made.Is(ir.Alloc) || c.closes(act.In)) && !slices.ContainsFunc(act.In.Calls, passes) &&
+			!slices.ContainsFunc(act.In.Node.All(), isWalked) {
 			c.Report(act.Value, "forgotten-member", name, fmt.Sprintf("nothing in the file releases `%s`, though this "+
 				"routine releases those that were made with it", name)).Related(made.Node, "made here").
 				Assume(fmt.Sprintf("No other code releases `%s`.", name)).Doubt(made.Guess)

@@ -86,6 +86,9 @@ func matches(alloc, free *ir.Value) bool {
 	}
 	pool, _, named := strings.Cut(called(alloc), "()")
 	other, _, alsoNamed := strings.Cut(called(free), "()")
+	if alloc.Effect.How == model.RuntimeHost && called(free) == "hipFree" { // unlike cudaFree, it takes pinned memory too
+		return true
+	}
 	return alloc.Effect.How == free.Effect.How && (!named || !alsoNamed || pool == other)
 }
 
@@ -93,12 +96,16 @@ func matches(alloc, free *ir.Value) bool {
 func (c checker) family(free *ir.Value) {
 	o, pointer := c.Subject(free), free.Effect.To
 	name, allocs, guess := cmp.Or(o.Name(), pointer.Node.Source()), []*ir.Value{o.Root}, ""
+	isElement := pointer.Unconverted().Is(ir.Load) && pointer.Unconverted().Arg(0).Is(ir.Index)
+	if isElement { // the array has an allocator of its own
+		allocs = nil
+	}
 	for _, choice := range o.Choices {
 		allocs = append(allocs, choice.Root)
 	}
 	for _, act := range c.InText(c.LastingName(pointer)) {
 		if !o.Root.Is(ir.Alloc) && act.Is(ir.Alloc) && mem.SameClass(c.Memory, act.In) &&
-			act.In.HomeOf(act.Value).Is(ir.Index) == (len(c.Target(pointer).Subscripts) > 0) {
+			act.In.HomeOf(act.Value).Is(ir.Index) == isElement {
 			allocs, guess = append(allocs, act.Value), "No other code allocates it in another way."
 		}
 	}
@@ -111,7 +118,7 @@ func (c checker) family(free *ir.Value) {
 			name, called(allocs[0]), allocs[0].Node.Line(), called(free))).
 			Related(allocs[0].Node, "allocated here").Assume(guess, allocs[0].Guess).
 			Offer(func() *repair.Patch { return c.releaseAs(free, allocs[0].Effect.How) })
-	case !r.Doubtful && free.Effect.How != "" && free.Effect.How == wrongFor[r.Space]:
+	case !r.Doubtful && !isElement && free.Effect.How != "" && free.Effect.How == wrongFor[r.Space]:
 		c.Report(free, "wrong-deallocator", name, fmt.Sprintf("`%s` seems to be %s memory, which `%s` cannot release",
 			name, r.Space, called(free))).Assume(r.Guess).
 			Offer(func() *repair.Patch { return c.releaseAs(free, string(r.Space)) })

@@ -19,6 +19,9 @@ func (c checker) notPresent(t queue.Contact, s queue.State) {
 		v.Symbol.Has("pointer", "parameter", "target") || s.Has(o, queue.Mapped) || c.Declared == nil {
 		return
 	}
+	if result := c.Node.Attr("result").Kid(0); v.Name == c.Node.Text || result != nil && result.Text == v.Name {
+		return // it is the caller's array
+	}
 	twin := c.Resident(o)
 	wasGiven := func(other queue.Contact) bool { return other.Opaque && other.At.ID <= t.At.ID }
 	if twin == nil || twin.Cause.Is(ir.Map) && twin.Cause.Effect.How != model.MapPresent ||
@@ -26,7 +29,10 @@ func (c checker) notPresent(t queue.Contact, s queue.State) {
 		return
 	}
 	r := c.Report(t.At, "not-present", v.Name, fmt.Sprintf("the kernel requires the local `%s` on the device, but no "+
-		"data directive puts it there", v.Name)).At(twin.Cause.Node).Assume("The build does not use managed memory.")
+		"data directive puts it there", v.Name)).At(twin.Cause.Node).Assume("The build does not use managed memory.").Serial()
+	if t.At.Site() != t.At.Node {
+		r.Doubt("A GPU build reaches this call with this array.")
+	}
 	if others := s.Standing(nil, queue.Mapped); len(others) > 0 {
 		r.Related(others[0].Cause.Node, "puts others there")
 	}

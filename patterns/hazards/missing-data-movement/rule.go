@@ -60,7 +60,7 @@ func (c checker) onDevice(t queue.Contact, s queue.State) {
 	}
 	if fact, found := c.UnsetAt(s, t); found && c.HostHolds(fact) {
 		r := c.Report(t.At, "not-copied-in", name, fmt.Sprintf("this gives `%s` memory on the device without its "+
-			"values, but the kernel reads it", name)).At(fact.Cause.Node).Related(t.At.Node, "reads it").
+			"values, but the kernel reads it", name)).At(fact.Cause.Node).Related(t.At.Node, "reads it").Serial().
 			Offer(func() *repair.Patch { return c.copyIn(fact.Cause, t.Object) })
 		if v := t.Object.Variable(); v == nil || v.Storage != ir.Local {
 			assumeAlone(r, fact.Cause, name, false)
@@ -95,6 +95,9 @@ func (c checker) onHost(t queue.Contact, s queue.State) {
 			kind, message = "never-filled", fmt.Sprintf("the mirror `%s` is read but never filled", name)
 		}
 		r := c.stale(t, s, fact, kind, message).Assume(guess).Related(write.Site(), "makes the device's copy the newer")
+		if write.Is(ir.Alloc) && c.ResidenceOf(write.Effect.From).Guess != "" {
+			r.Assume("The view lives in device memory, and not in managed memory.")
+		}
 		if write.Is(ir.Call) {
 			assumed := fmt.Sprintf("`%s` fills `%s` on the device.", queue.Callee(write.Call), name)
 			if r.Assume(assumed); !fetches && (guess == "" || c.Lender(write, t.Object) == nil) {
@@ -106,10 +109,15 @@ func (c checker) onHost(t queue.Contact, s queue.State) {
 
 func (c checker) privateScalar(fact queue.Fact) *rule.Report {
 	name, kernel := fact.Object.Name(), fact.Cause.Region().Outermost()
-	return c.Report(fact.Cause, "private-scalar", name, fmt.Sprintf("no clause maps `%s`, so the region sets a private "+
+	r := c.Report(fact.Cause, "private-scalar", name, fmt.Sprintf("no clause maps `%s`, so the region sets a private "+
 		"copy of it, which the host never sees", name)).
 		At(kernel.Node).Related(fact.Cause.Node, "sets it").AtMost(rule.Medium).
 		Offer(func() *repair.Patch { return c.mapBothWays(kernel.Node, name) })
+	isOwn := func(v *ir.Value) bool { return v.Name == name && v != fact.Cause.Arg(1) }
+	if kernel.Node.HasWord("acc") && kernel.Node.HasWord("loop") && fact.Cause.Arg(1).Find(isOwn) != nil {
+		r.Doubt("The compiler does not make a reduction of it by itself.")
+	}
+	return r
 }
 
 // stale starts a report on a read of the older copy. It is thrown away where the two cannot both happen, or lie in one

@@ -64,7 +64,7 @@ func (c checker) leftPending() {
 		name := p.Use.Object.Outermost().Name()
 		r := c.Report(p.At, "left-pending", name, fmt.Sprintf(
 			"`%s` returns while this copy may still write `%s`", c.Declared.Name, name)).
-			Assume(p.Assumes...).Doubt(p.Doubts...).UnlessCallers(rule.Wait).
+			Assume(p.Assumes...).Doubt(p.Doubts...).Doubt(q.Stages(p.Work, p.Use)).UnlessCallers(rule.Wait).
 			Offer(func() *repair.Patch { return repair.WaitAfter(q, p.Work, c.Node.Body()).SafeIf(false) })
 		callerWaits := "The caller does not wait for " + p.Queue.String() + " before it reads the result."
 		if r.Assume(callerWaits); slices.Contains(c.Params, c.rootOf(p.Queue.Value)) || p.Skipped != nil ||
@@ -155,8 +155,11 @@ func (c checker) weigh(r *rule.Report, p queue.Pending, t queue.Touch) {
 		r.Assume(residence.Guess)
 	case p.IsTransfer() && isStream && p.Use.Access == queue.Reads:
 		r.Doubt(fmt.Sprintf("`%s` is in pinned memory, which is read only when the stream gets there.", name))
-	case p.IsTransfer() && isStream && !t.Message:
-		r.Assume("The copy does not block, as one into pageable memory often does.")
+	case p.IsTransfer() && isStream && (!t.Message || p.Carried):
+		r.Assume("The copy does not block, as one into pageable memory often does.").Doubt(c.Queue.Stages(p.Work, p.Use))
+		if p.Carried && t.Message {
+			r.Doubt("Two passes use the same elements.")
+		}
 	case p.Use.Mapped && !t.Message && !t.Own:
 		r.Assume(fmt.Sprintf("`%s` is not on the device already, so that the region copies it.", name))
 	case !p.IsTransfer() && !t.Message && isStream:

@@ -202,7 +202,7 @@ func reportStatuses(p *rule.Pass, h habit) {
 				continue
 			}
 			reported[call.Name] = p.ReportAt(call.Node, "dropped-status", call.Name, message).Assume(noCaller).
-				Related(nearest(checked, s), "this file checks other calls").
+				Related(nearest(checked, s), "this file checks other calls").Doubt(p.InTest(call.Node), harmOf(call)).
 				Offer(func() *repair.Patch { return repair.CheckStatus(p.File, call.Node) })
 		case first && len(checked) > 0 && call.Entry.Effect(model.Alloc, model.Copy, model.Launch) != nil:
 			first = false
@@ -211,6 +211,14 @@ func reportStatuses(p *rule.Pass, h habit) {
 				Offer(func() *repair.Patch { return repair.CheckStatus(p.File, call.Node) })
 		}
 	}
+}
+
+// harmOf returns the guess that a call can fail, for one that only asks or sets something. For others it returns "".
+func harmOf(call *ir.Invocation) string {
+	if !call.Discarded || len(call.Callees) > 0 || call.Entry.Effect(model.Alloc, model.Copy, model.Launch, model.Wait) != nil {
+		return ""
+	}
+	return "The call fails in some runs, though it does no work on the device."
 }
 
 const noCaller = "No caller outside this code fetches the last error."
@@ -225,7 +233,7 @@ func reportLaunches(p *rule.Pass, h habit) {
 		kernel := cmp.Or(s.call.Argument("kernel").Node, n.Callee(), n)
 		r := p.ReportAt(n, "unchecked-launch", kernel.Text, fmt.Sprintf("nothing fetches the last error after the launch "+
 			"of %s, so a launch that is refused leaves its output unwritten in silence", rule.Code(kernel))).
-			Related(nearest(checked, s), "this launch is checked").Assume(noCaller).
+			Related(nearest(checked, s), "this launch is checked").Assume(noCaller).Doubt(p.InTest(n)).
 			Offer(func() *repair.Patch { return repair.CheckLaunch(p.File, n) })
 		if !mostlyChecks {
 			r.Doubt(noCaller).Message += "; look up whether a caller does"

@@ -60,6 +60,7 @@ func survey(p *rule.Pass) (all []*function) {
 		for v := range f.All(ir.Call, ir.Launch) {
 			switch entry := v.Entry(); {
 			case v.OnDevice():
+			case p.Python() && entry.Is(model.Scoped) && !v.Node.Parent.Parent.Is(syntax.With) && !v.Node.Parent.Is(syntax.With):
 			case v.Is(ir.Call) && entry.Is(model.SelectsDevice) && entry.Is(model.Summarised):
 				fn.covered = true
 			case v.Is(ir.Call) && entry.Is(model.SelectsDevice):

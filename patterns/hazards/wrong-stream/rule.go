@@ -55,6 +55,9 @@ func (c checker) unordered(w *queue.Work, state queue.State) {
 			r := c.Report(culprit.At, "unordered", name, c.clash(culprit, other, name)).At(culprit.At.Site()).
 				Related(other.At.Site(), "this "+other.Noun()+" uses it too").Assume(p.Assumes...).Doubt(p.Doubts...).
 				Offer(func() *repair.Patch { return c.order(p.Work, w) })
+			if c.Python() {
+				r.Doubt(c.InTest(r.Node))
+			}
 			switch writes := fmt.Sprintf("One of the two writes `%s`.", name); {
 			case c.Python() && (!c.Queue.ComputesOn(p.Work, p.Use) || !c.Queue.ComputesOn(w, use)):
 				r.Doubt(p.Guess, w.Guess)
@@ -62,6 +65,8 @@ func (c checker) unordered(w *queue.Work, state queue.State) {
 				r.Doubt(writes)
 			case culprit.Blocks && culprit.Queue.IsDefault() && culprit.At.Is(ir.Copy) && !c.Queue.IsOwn(other.Queue):
 				r.Doubt(fmt.Sprintf("%s was made non-blocking, so that a blocking copy does not wait for it.", other.Queue))
+			case culprit.Queue.IsDefault() && other.Queue.Value != nil && c.isGlobal(other.Queue.Value):
+				r.Doubt(fmt.Sprintf("%s was made non-blocking, so that the default stream does not wait for it.", other.Queue))
 			case !sure:
 				r.Assume(writes)
 			case w.Queue.Family == queue.Commands && !c.Queue.IsOwn(w.Queue):
@@ -71,6 +76,13 @@ func (c checker) unordered(w *queue.Work, state queue.State) {
 			}
 		}
 	}
+}
+
+// isGlobal reports whether a stream is one for the whole program. Those who make one mostly rely on its order with the
+// default stream.
+func (c checker) isGlobal(stream *ir.Value) bool {
+	v := c.ObjectOf(stream).Variable()
+	return v != nil && v.Storage == ir.Global && !c.Fortran() && !c.Python()
 }
 
 func (c checker) clash(culprit, other *queue.Work, name string) string {
@@ -103,7 +115,8 @@ func (c checker) omissions() {
 			}
 			r := c.Report(instr, o.Kind, o.Name,
 				fmt.Sprintf("%s %s, while this function's work belongs on %s", subject, o.How, home.Name)).
-				Related(o.Evidence, "here it is given the stream").Assume(home.Guess, o.Assumes).Doubt(o.Doubts).
+				Related(o.Evidence, "here it is given the stream").Assume(home.Guess, o.Assumes).
+				Doubt(o.Doubts, c.Queue.OnPurpose(instr, home), c.InTest(instr.Site())).
 				Offer(func() *repair.Patch { return c.passHome(instr, home) })
 			r.Related(home.Node, "the function's stream")
 		}

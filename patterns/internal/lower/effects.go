@@ -3,6 +3,7 @@ package lower
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"kb/patterns/internal/ir"
@@ -130,7 +131,8 @@ func isScalarVariable(arg ir.Argument) bool {
 		return false
 	}
 	return place.Type.Number().Kind != "" && place.Variable.Storage == ir.Local ||
-		place.Type != nil && !place.Type.API().Known() && arg.Value == place && place.Variable.Storage == ir.Local
+		place.Type != nil && !place.Type.API().Known() && arg.Value == place && place.Variable.Storage == ir.Local &&
+			(place.Variable.Symbol == nil || place.Variable.Symbol.Var.Init() == nil)
 }
 
 // access lowers a call that reads or writes one element. It is given a pointer, or the element itself.
@@ -203,7 +205,7 @@ func (l *lowerer) allocate(call *ir.Invocation, e *model.Effect, effect *ir.Effe
 	case home != nil && home.Rank > 0:
 		effect.To = home
 	case pointer != nil && pointer.Type != nil && pointer.Type.Stars > 1,
-		e.How == "handle" && pointer.Is(ir.Var) && pointer.Type.IsPointer() && !l.Fortran():
+		slices.Contains([]string{"handle", "stream", "event"}, e.How) && pointer.Is(ir.Var) && pointer.Type.IsPointer() && !l.Fortran():
 		home = l.pointee(to.Value, to.Node)
 	}
 	v := l.effect(ir.Alloc, call.Node, effect, effect.To, effect.Bytes, effect.Count)

@@ -275,7 +275,9 @@ func (l *lowerer) bindParams(params []*sema.Symbol, args []ir.Argument) {
 			arg = args[named]
 		} else if i < len(args) && args[i].Keyword == "" {
 			arg = args[i]
-		} else if fallback := s.Var.Init(); fallback != nil {
+		} else if fallback := s.Var.Init(); fallback != nil &&
+			(l.active.frame.Called || !l.active.node.Is(syntax.Lambda) || l.Python()) { // a callee out of sight passes its own
+
 			arg = ir.Argument{Value: l.value(fallback), Node: fallback}
 		}
 		l.active.frame.Params = append(l.active.frame.Params, ir.Binding{Symbol: s, Argument: arg})

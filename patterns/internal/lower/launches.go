@@ -185,6 +185,7 @@ func (l *lowerer) policyOf(call *ir.Invocation) (p policy) {
 		switch {
 		case isRange(entry):
 			l.readRange(&p, entry, v.Call)
+			p.host = p.host || v.Call != nil && len(v.Call.Args) > 0 && isHostSpace(v.Call.Args[0].Value.Type.API())
 		case entry.Group != "" && l.onDevice():
 			p.level = cmp.Or(p.level, model.Threads)
 		case t.Number().IsInteger() || v.Is(ir.Binary):

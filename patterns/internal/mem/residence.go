@@ -155,7 +155,9 @@ func (m *Memory) behindChoice(v *ir.Value, steps int) (r Residence) {
 func (m *Memory) Side(v *ir.Value) model.Space {
 	switch {
 	case v.Is(ir.Field):
-		if entry := m.File.Lookup("." + v.Text); entry.Is(model.Subscripted) {
+		owner := v.Arg(0).TypeOrNil()
+		isOwn := owner != nil && !owner.API().Known() && m.File.Class(owner.Name) != nil // a class with fields so named
+		if entry := m.File.Lookup("." + v.Text); entry.Is(model.Subscripted) && !isOwn {
 			return entry.Space
 		}
 	case v.Is(ir.View) && v.Entry().Is(model.PicksSide):
@@ -205,7 +207,7 @@ func (m *Memory) declared(o *Object) Residence {
 			return r
 		}
 	}
-	if space := root.Entry().Space; space != "" && !root.Is(ir.Alloc) && !root.Entry().Is(model.TestsSpace) {
+	if space := root.Entry().Space; space != "" && !root.Is(ir.Alloc) && !root.Entry().Is(model.TestsSpace, model.Queue) {
 		return Residence{Space: space, Cause: root}
 	}
 	if v := o.Variable(); v != nil && root.Type.Space() == "" &&
@@ -238,7 +240,7 @@ const defaultArena = "The data comes from the default arena, and that is not man
 func ofType(t *sema.Type, v *ir.Value) Residence {
 	r := Residence{Space: t.Space(), Cause: v}
 	switch {
-	case r.Space == "":
+	case r.Space == "", t.API().Is(model.Queue):
 		return Residence{}
 	case t.API().Is(model.InDefaultArena):
 		return r.doubting(defaultArena)
@@ -278,7 +280,8 @@ func (m *Memory) allocated(alloc *ir.Value) Residence {
 		r.Space = model.Host // the object of a smart pointer, whatever that holds
 	case tag != nil:
 		r.Space = tag.Space
-	case e.From != nil && e.Space == "" && len(call.Args) == 2 && m.Tagged(alloc, model.LeavesUnset):
+	case e.From != nil && e.Space == "" && len(call.Args) == 2 && m.Tagged(alloc, model.LeavesUnset) &&
+		len(call.Args[0].Value.Args) < 2: // further properties name a space
 		r.Space = model.Host
 	case r.Space == "":
 	case allocator.Value != nil:
@@ -309,6 +312,9 @@ func (m *Memory) allocatedElsewhere(root *ir.Value) (r Residence) {
 			return Residence{}
 		}
 		r = cmp.Or(r, other)
+	}
+	if r.Space == model.Host && root.Is(ir.Field) && root.OnDevice() {
+		return r.doubting("The device's `%s` is a copy of the one that line %d allocates.", root.Text, r.Cause.Node.Line())
 	}
 	if r.Space != "" && r.Guess == "" {
 		return r.assuming("`%s` still holds what line %d allocates.", m.LastingName(root), r.Cause.Node.Line())

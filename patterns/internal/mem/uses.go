@@ -3,6 +3,7 @@ package mem
 import (
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
+	"kb/patterns/internal/sema"
 	"kb/patterns/internal/syntax"
 )
 
@@ -35,7 +36,7 @@ func (m *Memory) uses() map[*Object]Residence {
 			}
 		case v.Is(ir.Store, ir.Atomic) && v.OnDevice() && v.Region().Outermost().Kind == ir.Launched && v.Arg(0).Is(ir.Index):
 			// A lambda cannot change its own copy of an object, so one that it writes through is a view.
-			if handle := HandleOf(v.Arg(0)); v.Arg(0).Node.Is(syntax.Call) && !IsPointer(handle) {
+			if handle := HandleOf(v.Arg(0)); v.Arg(0).Node.Is(syntax.Call) && !IsPointer(handle) && !RunsAnywhere(v.Region().Outermost()) {
 				m.use(handle, device.assuming("A view that a kernel writes lives on the device."))
 			} else {
 				m.use(handle, device.doubting(unmanaged))
@@ -103,4 +104,13 @@ func Start(v *ir.Value) *ir.Value {
 		v = v.Arg(0).Unconverted()
 	}
 	return v
+}
+
+// RunsAnywhere reports whether a lambda is compiled for both sides, and a policy that is not known picks one.
+func RunsAnywhere(kernel *ir.Region) bool {
+	if !kernel.AlsoHost || kernel.Launch == nil || kernel.Launch.Call == nil {
+		return false
+	}
+	isOpen := func(t *sema.Type) bool { return t != nil && t.Space() == "" && !t.API().Known() }
+	return len(kernel.Launch.Call.Templates) > 0 && isOpen(kernel.Launch.Call.Templates[0])
 }

@@ -64,3 +64,9 @@ const (
 	Runtime     = "cuda"      // device or managed memory from the CUDA or HIP runtime
 	RuntimeHost = "cuda-host" // pinned memory from it
 )
+
+// TestName is a function that tests or measures, and so need not clean up or keep to a stream.
+var TestName = newHint("test")
+
+// KeeperName is a function that stores the pointers that it is given.
+var KeeperName = newHint("keeps")

@@ -197,7 +197,11 @@ func (a *Analysis) leavesUnset(alloc *ir.Value) bool {
 		return alloc.Call.Arg("source") == nil && root.Is(ir.Var) && root.Variable.Space == model.Device &&
 			!root.Variable.Symbol.Has("pointer")
 	}
-	return !mem.IsEmpty(alloc) && !mem.IsCopy(alloc) && !a.Tagged(alloc, model.Borrows)
+	isZero := func(arg ir.Argument) bool {
+		return arg.Value.Known && arg.Value.Int == 0 && e.To != nil && arg.Value != e.On
+	}
+	return !mem.IsEmpty(alloc) && !mem.IsCopy(alloc) && !a.Tagged(alloc, model.Borrows) && !wraps(alloc) &&
+		!slices.ContainsFunc(alloc.Call.Args[:min(2, len(alloc.Call.Args))], isZero)
 }
 
 // isLocal reports whether a place ends with the call: a variable, or a field of a plain struct in one.
@@ -326,7 +330,7 @@ func (a *Analysis) IsTransfer(instr *ir.Value, mirror *mem.Object) bool {
 		return false
 	}
 	to, from := a.ObjectOf(instr.Effect.To), a.ObjectOf(instr.Effect.From)
-	return from == mirror || to == mirror && from != nil && !isNumber(instr.Effect.From)
+	return instr.Effect.How != model.Message && (from == mirror || to == mirror && from != nil && !isNumber(instr.Effect.From))
 }
 
 // afterOpaque takes a callee out of sight to leave both copies right, or to fill a new device copy on the device.

@@ -116,6 +116,9 @@ func isNumber(v *ir.Value) bool {
 // givenAway returns the arguments of a call or launch of which no instruction says what becomes of them.
 func (a *Analysis) givenAway(instr *ir.Value) []*ir.Value {
 	call := instr.Call
+	if call != nil && call.Entry.Is(model.Describes) && call.Discarded && call.Self != nil { // it answers in its arguments
+		return instr.Args[1:]
+	}
 	if call == nil || call.Entry.Is(model.Describes) || call.Entry.Returns.View != "" ||
 		instr.Is(ir.Call) && call.Entry.Effect(model.Launch) != nil ||
 		instr.Is(ir.Launch) && instr.Effect.Kernel != nil && instr.Effect.Kernel.Kind == ir.Kernel {
@@ -143,6 +146,10 @@ func (a *Analysis) accessContacts(instr *ir.Value) []Contact {
 	switch {
 	case instr.Is(ir.Load) && !t.Device && isExtracted(instr):
 		t.Reads, t.Writes = false, true
+	case instr.Is(ir.Store) && a.isFilledByCall(instr):
+		t.Writes, t.Opaque = false, true
+	case instr.Is(ir.Load) && isLoopBound(instr):
+		t.Device = false
 	case instr.Is(ir.Store):
 		t.Adds = instr.Text != "" || a.addsTo(instr, at)
 	case instr.Is(ir.Atomic):
@@ -155,6 +162,42 @@ func (a *Analysis) accessContacts(instr *ir.Value) []Contact {
 		t.Device, t.Copied = false, t.Writes
 	}
 	return a.appendContact(nil, at, t)
+}
+
+// isFilledByCall reports whether the host assigns a function's result to a Fortran array. The function works in
+// the array itself, and may do so on the device.
+func (a *Analysis) isFilledByCall(store *ir.Value) bool {
+	if !a.File.Fortran() || store.OnDevice() || store.Arg(0).Rank == 0 || !store.Node.Is(syntax.Assign) {
+		return false
+	}
+	if call := a.held().calls[store.Node.Kid(1)]; call != nil {
+		return len(call.Callees) > 0 || !call.Entry.Known()
+	}
+	// Without its declaration a function looks like an array, but few subscripts are arrays themselves.
+	element := store.Arg(1).Unconverted().Arg(0)
+	return element.Is(ir.Index) && element.Node == store.Node.Kid(1) && element.Arg(0).Type == nil &&
+		slices.ContainsFunc(element.Args[1:], func(v *ir.Value) bool { return v.Rank > 0 || v.Is(ir.Load) && v.Arg(0).Rank > 0 })
+}
+
+// isLoopBound reports whether a Load gives a bound of the nest of loops that a directive launches. The host reads those.
+func isLoopBound(load *ir.Value) bool {
+	kernel, loop := load.Region().Outermost(), load.Node.Enclosing(syntax.Do)
+	if kernel == nil || kernel.Kind != ir.Offloaded {
+		return false
+	}
+	if load.Node.Parent.Is(syntax.Range) && !kernel.Node.Contains(loop) { // of an array statement
+		return true
+	}
+	if loop == nil || loop.Body().Contains(load.Node) ||
+		load.Arg(0).Find(func(v *ir.Value) bool { return v.Is(ir.ThreadIndex, ir.Phi) }) != nil {
+		return false
+	}
+	for n := loop; n != kernel.Node; n = n.Parent {
+		if n == nil || n.Is(syntax.Block) && len(n.Kids) > 1 || !n.Is(syntax.Block, syntax.Do, syntax.Directive) {
+			return false
+		}
+	}
+	return kernel.Node.Clause("collapse") != nil || loop.Enclosing(syntax.Do) == kernel.Node.Enclosing(syntax.Do)
 }
 
 // handsOnObject reports whether a Load is only the `*p` by which a callee is given a container.
@@ -195,6 +238,7 @@ func (a *Analysis) Through(instr *ir.Value) (handles []*ir.Value) {
 	if n.Is(syntax.Assign) {
 		n = n.Kid(0)
 	}
+	isAlias := a.IsCapturedAlias(instr)
 	for n.Is(syntax.Member) && !n.Has(syntax.Arrow) {
 		n = n.Kid(0)
 	}
@@ -202,6 +246,9 @@ func (a *Analysis) Through(instr *ir.Value) (handles []*ir.Value) {
 		return nil
 	}
 	for handle := mem.HandleOf(place); handle != nil; handle = mem.HandleOf(handle) {
+		if isAlias && !n.Contains(handle.Node) && len(handles) > 0 {
+			break
+		}
 		if !handle.Type.API().Is(model.HoldsParts) {
 			handles = append(handles, handle)
 		}
@@ -210,6 +257,24 @@ func (a *Analysis) Through(instr *ir.Value) (handles []*ir.Value) {
 		}
 	}
 	return handles
+}
+
+// IsCapturedAlias reports whether an access in a launched lambda starts from a reference. The lambda has copied what
+// that refers to, so the device follows nothing that leads there.
+func (a *Analysis) IsCapturedAlias(access *ir.Value) bool {
+	kernel, n := access.Region().Outermost(), access.Node
+	for n.Is(syntax.Assign, syntax.Call, syntax.Index, syntax.Member) && !n.Has(syntax.Arrow) {
+		n = n.Kid(0)
+	}
+	if kernel == nil || kernel.Kind != ir.Launched || !n.Is(syntax.Name) {
+		return false
+	}
+	variable := a.At(access.Arg(0)).Object.Variable()
+	return variable != nil && variable.Name != syntax.BaseName(n.Text) && slices.ContainsFunc(a.Closures, func(c *ir.Closure) bool {
+		return c.Node == kernel.Node && slices.ContainsFunc(c.Captures, func(used ir.Capture) bool {
+			return used.Local && used.Use.Text == n.Text && used.Variable.Name != n.Text
+		})
+	})
 }
 
 // addsTo reports whether a Store always computes its value from the element that it replaces.

@@ -107,7 +107,8 @@ func (a *Analysis) requiring() map[*mem.Object]*ir.Value {
 		}
 		for access := range kernel.All(ir.Load, ir.Store, ir.Atomic) {
 			at := a.At(access.Arg(0))
-			if v := at.Object.Variable(); !at.Own && v != nil && v.Region == nil && h.required[at.Object] == nil {
+			if v := at.Object.Variable(); !at.Own && v != nil && v.Region == nil && h.required[at.Object] == nil &&
+				!isLoopBound(access) {
 				h.required[at.Object] = kernel.Launch
 			}
 		}

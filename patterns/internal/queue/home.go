@@ -17,6 +17,8 @@ type Home struct {
 	Node *syntax.Node
 	// Guess is what makes work on the default stream a fault.
 	Guess string
+	// Given is set where the stream is a parameter, or comes with one.
+	Given bool
 	// Framework is set where the stream is not named, but a framework's current one.
 	Framework bool
 }
@@ -25,7 +27,8 @@ type Home struct {
 func (a *Analysis) Home() (Home, bool) {
 	named := func(v *ir.Value, name string, n *syntax.Node) (Home, bool) {
 		_, guess := a.Apart(Queue{Value: v}, Queue{})
-		return Home{Name: name, Node: n, Guess: guess}, true
+		isParam := func(part *ir.Value) bool { return part.Is(ir.Var) && slices.Contains(a.Params, part.Variable) }
+		return Home{Name: name, Node: n, Guess: guess, Given: v.Find(isParam) != nil}, true
 	}
 	if len(a.Regions) > 0 && a.Regions[0].Node == a.Node || a.File.Uses("sycl") || a.File.Python() {
 		return Home{}, false
@@ -59,7 +62,7 @@ func (a *Analysis) Home() (Home, bool) {
 			return named(call.Result, "`"+call.Result.Name+"`", call.Node)
 		}
 	}
-	if a.File.Uses("pytorch") {
+	if a.File.Uses("pytorch") && !a.File.Uses("kokkos", "amrex", "raja") {
 		return Home{Name: "PyTorch's current stream", Guess: "A caller makes another stream the current one.",
 			Framework: true}, true
 	}
@@ -99,6 +102,19 @@ type Omission struct {
 	Assumes  string
 	// Doubts is a guess that the text cannot settle.
 	Doubts string
+}
+
+// OnPurpose returns the guess that an instruction names the default stream by mistake, in a function that was given no
+// other. For an instruction that only leaves its stream out, it returns "".
+func (a *Analysis) OnPurpose(instr *ir.Value, home Home) string {
+	isDefault := func(arg ir.Argument) bool {
+		v := arg.Value.Unconverted()
+		return v.Entry().Is(model.DefaultQueue) || a.isDefaultInstance(v) || instr.Effect != nil && arg.Value == instr.Effect.On
+	}
+	if home.Given || home.Framework || !slices.ContainsFunc(instr.Call.Args, isDefault) {
+		return ""
+	}
+	return "The default stream is not named on purpose."
 }
 
 // Omits returns how an instruction strays from the function's stream, or nil.

@@ -69,7 +69,8 @@ func (a *Analysis) IsQueue(v *ir.Value) bool {
 	if v = v.Unconverted(); v.Is(ir.Load, ir.Index, ir.View) {
 		return a.IsQueue(v.Arg(0))
 	}
-	if v.Type.API().Known() && !a.File.Fortran() || v.Is(ir.Lambda, ir.Address) || v.Known {
+	if v.Type.API().Known() && !a.File.Fortran() || v.Is(ir.Lambda, ir.Address) || v.Known ||
+		v.Is(ir.Call) && v.Entry().Is(model.Status) {
 		return false
 	}
 	if v.Is(ir.Call) && v.Call.Self != nil && len(v.Call.Args) == 0 && a.IsQueue(v.Call.Self) {
@@ -92,6 +93,8 @@ func (a *Analysis) QueueOf(v *ir.Value) Queue {
 	for {
 		v = v.Unconverted()
 		switch entry := v.Entry(); {
+		case v != nil && v.Type.Space() == model.Host: // an execution space of the CPU
+			return Queue{Hidden: true}
 		case v == nil, v.Known && v.Int == 0, entry.Is(model.DefaultQueue), a.isDefaultInstance(v):
 			return Queue{}
 		case entry.Is(model.CurrentQueue):
@@ -125,7 +128,7 @@ func (a *Analysis) isDefaultInstance(v *ir.Value) bool {
 			a.suggests(cmp.Or(v.Type.Alias, v.Type.Name), model.InstanceName)
 	}
 	return v.Is(ir.Call, ir.Aggregate, ir.Unknown) && len(v.Args) == 0 && v.Node != nil &&
-		a.suggests(sema.Name(v.Node), model.InstanceName)
+		(a.suggests(sema.Name(v.Node), model.InstanceName) || v.Type != nil && a.suggests(v.Type.Name, model.InstanceName))
 }
 
 // mayBeQueue holds for an argument that nothing shows to be a number or a list of numbers.

@@ -187,11 +187,25 @@ func (a *Analysis) isImplicitlyMapped(w *Work, use Use) bool {
 // IsDownload reports whether a transfer surely writes memory of the host.
 func (a *Analysis) IsDownload(w *Work) bool { return a.hasHostEnd(w, w.At.Effect.To, model.ToHost) }
 
-// IsCopyOfCUDA reports whether a transfer is made by CUDA's runtime, which is nearly always done with pageable memory when
-// it returns.
+// IsCopyOfCUDA reports whether a transfer is made by the runtime of CUDA or HIP, which is nearly always done with
+// pageable memory when it returns.
 func (a *Analysis) IsCopyOfCUDA(w *Work) bool {
 	made := w.At.Entry().Model
-	return w.IsTransfer() && (made == "cuda" || made == "thrust") && !a.File.Uses("hip")
+	return w.IsTransfer() && (made == "cuda" || made == "thrust")
+}
+
+// Stages returns the guess that a transfer is not done when it returns, where its host memory is plainly pageable.
+// For other work it returns "".
+func (a *Analysis) Stages(w *Work, use Use) string {
+	r, at := a.ResidenceAt(use.Location), use.Location
+	if r.Space == "" || r.Named || r.Doubtful {
+		r = a.ResidenceOf(use.Through)
+	}
+	if !a.IsCopyOfCUDA(w) || w.Queue.Family != Streams || r.Space != model.Host || r.Named || r.Doubtful ||
+		a.IsPinned(at.Object) {
+		return ""
+	}
+	return "The copy is not done with pageable memory when it returns, as it mostly is."
 }
 
 // MethodBetween returns a call of a container's own method that is made for its effect between work and a later

@@ -159,7 +159,7 @@ func (a *Analysis) newWork(instr *ir.Value) *Work {
 		}
 	case ir.Copy:
 		if call := instr.Call; call != nil && (slices.ContainsFunc(call.Templates, selectsHost) ||
-			instr.Guess != "" && call.Self.TypeOrNil().API().Known() && !a.isForKernels(call)) {
+			instr.Guess != "" && a.isKnownType(call.Self.TypeOrNil()) && !a.isForKernels(call) && !IsSummarised(call)) {
 			return nil
 		}
 		a.addCopy(w)
@@ -167,6 +167,10 @@ func (a *Analysis) newWork(instr *ir.Value) *Work {
 		a.addMap(w)
 	}
 	return w
+}
+
+func (a *Analysis) isKnownType(t *sema.Type) bool {
+	return t.API().Known() || t != nil && a.File.Class(t.Name) != nil
 }
 
 func selectsHost(t *sema.Type) bool { return t.Space() == model.Host }

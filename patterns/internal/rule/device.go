@@ -34,20 +34,32 @@ func (p *Pass) ReportInKernel(kernel *ir.Region, n *syntax.Node, kind, variable,
 			r.Doubt(p.namedForHost(kernel.Launch.Call))
 		}
 	}
-	// What stands under a negated macro is often the CPU's variant, and output under any macro a debugging aid.
+	// What stands under a negated or a foreign macro is often the CPU's variant, and output a debugging aid.
 	if condition := p.openCondition(kernel, n); condition != "" {
 		guess := fmt.Sprintf("Some GPU build has `%s`.", condition)
-		if r.Assume(guess); strings.Contains(condition, "!") || kind == HostOnly {
+		if r.Assume(guess); strings.Contains(condition, "!") || kind == HostOnly || !p.namesGPU(condition) {
 			r.Doubt(guess)
 		}
 	}
 	r.Doubt(p.GuessOfMacro(n))
+	for up := n.Enclosing(syntax.Call); up != nil && kernel.Node.Contains(up); up = up.Enclosing(syntax.Call) {
+		if entry := p.EntryOf(up); entry.Is(model.Asserts) && entry.Guessed && !up.Arg(0).Contains(n) {
+			r.Doubt(fmt.Sprintf("%s evaluates its message on the device.", Code(up.Callee())))
+		}
+	}
 	for up := n.Enclosing(syntax.If); up != nil && kernel.Node.Contains(up); up = up.Enclosing(syntax.If) {
 		if up.Has(syntax.Constant) {
 			r.Assume(fmt.Sprintf("Some GPU build takes this branch of the `if constexpr` at line %d.", up.Line()))
 		}
 	}
 	return r
+}
+
+// namesGPU reports whether the condition of an #if has a word for a device or its platform.
+func (p *Pass) namesGPU(condition string) bool {
+	return slices.ContainsFunc(model.Words(condition), func(word string) bool {
+		return p.Suggests(word, model.DeviceName)+p.Suggests(word, model.PlatformName) != model.NoHint
+	})
 }
 
 // rivalledMacro returns the macro whose body made a node, if that has several definitions: one may be for the device.

@@ -1,6 +1,9 @@
 package rule
 
 import (
+	"slices"
+	"strings"
+
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/syntax"
@@ -31,4 +34,16 @@ func (p *Pass) WrittenOnDevice() map[string]bool {
 	}
 	delete(names, "")
 	return names
+}
+
+// InTest returns, as a sentence, the guess that sloppy clean-up matters at a node that lies in a test. Elsewhere it is "".
+func (p *Pass) InTest(n *syntax.Node) string {
+	says := func(n *syntax.Node) bool { return n != nil && p.Suggests(n.Text, model.TestName) != model.NoHint }
+	isOfRunner := func(f *Function) bool { // then the file's other functions are its helpers
+		return says(f.Node) && (p.Python() || f.Node.Text == strings.ToUpper(f.Node.Text))
+	}
+	if says(n.Enclosing(syntax.Func)) || says(n.Enclosing(syntax.Class)) || slices.ContainsFunc(p.Functions, isOfRunner) {
+		return "It matters in a test."
+	}
+	return ""
 }

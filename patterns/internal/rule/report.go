@@ -44,6 +44,8 @@ type Report struct {
 
 	within *syntax.Node
 	offers []func() *repair.Patch
+	// serial is set where many variables of one function often share the fault.
+	serial bool
 	// merged holds the reports that this one stands for too.
 	merged []*Report
 }
@@ -128,6 +130,12 @@ func (r *Report) RelatedLine(line int, note string) *Report {
 	return r
 }
 
+// Serial lets the reports of a kind on further variables of a function merge, once a few have shown the fault.
+func (r *Report) Serial() *Report {
+	r.serial = true
+	return r
+}
+
 // Needs asks the user for the declaration of a name.
 func (r *Report) Needs(name string) *Report {
 	r.Missing = append(r.Missing, name)
@@ -159,8 +167,11 @@ func (r *Report) doubtHoles() {
 	}
 }
 
-// maxNotes bounds the further places that one finding lists.
-const maxNotes = 12
+// maxNotes bounds the further places that one finding lists, and maxSerial the findings of a series.
+const (
+	maxNotes  = 12
+	maxSerial = 3
+)
 
 // merge keeps the most certain and then the first report of each kind and variable, and lists the others' places.
 func merge(reports []*Report) []*Report {
@@ -171,7 +182,7 @@ func merge(reports []*Report) []*Report {
 		kind, variable string
 		within         *syntax.Node
 	}
-	first := map[identity]*Report{}
+	first, series := map[identity]*Report{}, map[identity][]*Report{}
 	return slices.DeleteFunc(reports, func(r *Report) bool {
 		// Inlining shows one statement in several callers, and under their names.
 		byPlace, byVariable := identity{r.Kind, "", r.Node}, identity{r.Kind, r.Variable, r.within}
@@ -179,6 +190,11 @@ func merge(reports []*Report) []*Report {
 			return true
 		}
 		kept := first[byVariable]
+		if byKind := (identity{r.Kind, r.Confidence.String(), r.within}); kept == nil && r.serial {
+			if series[byKind] = append(series[byKind], r); len(series[byKind]) > maxSerial {
+				kept = series[byKind][0]
+			}
+		}
 		if first[byPlace] = r; kept == nil {
 			first[byVariable] = r
 			return false

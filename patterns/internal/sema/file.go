@@ -133,13 +133,23 @@ func (f *File) LookupCall(name string, args int) *model.Entry {
 	}
 	f.StopIfAbandoned()
 	for _, spelling := range f.spellings(name) {
-		if found := f.Model.Lookup(f.Tree.Language, spelling, args, f.Models()); !entry.Known() ||
-			entry.Guessed && found.Known() && !found.Guessed {
+		found := f.Model.Lookup(f.Tree.Language, spelling, args, f.Models())
+		if made := found.Effect(model.Alloc); made != nil && made.To == model.Self && f.isForeign(spelling) {
+			// The type only shares a common name, such as Vector, with that of a model in use.
+			found = f.Model.Lookup(f.Tree.Language, spelling, args, nil)
+		}
+		if !entry.Known() || entry.Guessed && found.Known() && !found.Guessed {
 			entry = found
 		}
 	}
 	f.entries[use{name, args}] = entry
 	return entry
+}
+
+// isForeign reports whether a name starts with a namespace that the model does not know.
+func (f *File) isForeign(name string) bool {
+	namespace, _, qualified := strings.Cut(strings.TrimPrefix(name, "::"), "::")
+	return qualified && !f.Model.HasNamespace(namespace)
 }
 
 // EntryOf returns the model's entry for a node's Name.

@@ -244,7 +244,7 @@ func (f *File) Side(fn *Function) model.Side {
 		return model.OnBoth
 	}
 	for _, other := range f.Functions(fn.Name) {
-		if !other.Defined && other.Class == fn.Class && len(other.Params) == len(fn.Params) {
+		if !other.Defined && other.Class == fn.Class && slices.EqualFunc(other.Params, fn.Params, isAlike) {
 			if other.Offloaded {
 				return model.OnBoth
 			}
@@ -252,6 +252,11 @@ func (f *File) Side(fn *Function) model.Side {
 		}
 	}
 	return ""
+}
+
+// isAlike reports whether two declarations may give a parameter the same type.
+func isAlike(a, b *Symbol) bool {
+	return a.Type == nil || b.Type == nil || syntax.BaseName(a.Type.Name) == syntax.BaseName(b.Type.Name)
 }
 
 // marksHelper is true of a decorator with device=True.

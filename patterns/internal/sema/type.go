@@ -333,8 +333,9 @@ func (t *Type) Space() model.Space {
 		return ""
 	}
 	for i, arg := range slices.Backward(t.Args) {
-		// The first argument may be an element that is a view itself.
-		if space := arg.Space(); space != "" && arg.API().Effect(model.Alloc) == nil && (i > 0 || len(arg.Args) == 0) {
+		// The first argument may be an element that is a view or an execution space itself.
+		if space := arg.Space(); space != "" && arg.API().Effect(model.Alloc) == nil &&
+			(i > 0 || len(arg.Args) == 0 && t.API().Effect(model.Alloc) == nil && len(t.API().Ends) == 0) {
 			return space
 		}
 	}

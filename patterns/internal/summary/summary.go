@@ -12,6 +12,7 @@ import (
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/queue"
 	"kb/patterns/internal/sym"
+	"kb/patterns/internal/syntax"
 )
 
 // maxEffects bounds a summary; the first and the last effects are kept.
@@ -91,7 +92,9 @@ func (s *summariser) instruction(instr *ir.Value) {
 	case ir.Load, ir.Store, ir.Atomic:
 		s.access(instr)
 	case ir.Copy:
-		s.transfer(instr)
+		if instr.OnDevice() || !isHandedOn(instr) || e.Timing != "" {
+			s.transfer(instr)
+		}
 	case ir.Launch, ir.Call:
 		s.outOfSight(instr)
 	case ir.Join:
@@ -125,7 +128,11 @@ func (s *summariser) instruction(instr *ir.Value) {
 func (s *summariser) access(instr *ir.Value) {
 	at := s.At(instr.Arg(0))
 	param := s.param(instr.Arg(0))
-	if param == "" || at.Own || at.Object.Parent != nil {
+	if param == "" || at.Own || at.Object.Parent != nil || !instr.OnDevice() && isHandedOn(instr) {
+		return
+	}
+	if n := instr.Node; instr.Is(ir.Load) && !instr.OnDevice() && !s.File.Fortran() && n.Is(syntax.Call) &&
+		n.Parent.Is(syntax.Call) && instr.Type == nil { // f(levels(i)) mostly hands on a part, and reads no element
 		return
 	}
 	e := model.Effect{Do: model.Copy, To: param, How: model.SomeElements}
@@ -142,13 +149,36 @@ func (s *summariser) access(instr *ir.Value) {
 	s.add(e)
 }
 
+// isHandedOn reports whether an instruction stands in a lambda that is given to a callee, which may run it anywhere.
+func isHandedOn(instr *ir.Value) bool {
+	for frame := instr.Frame; frame != nil; frame = frame.Caller {
+		if frame.Callee.Is(syntax.Lambda) && !frame.Called {
+			return true
+		}
+	}
+	return false
+}
+
+// returnsOnly reports whether all that the function returns, apart from null, is memory of one kind.
+func (s *summariser) returnsOnly(made *ir.Effect) bool {
+	for exit := range s.All(ir.Return) {
+		if v := exit.Arg(0); v != nil && !v.Unconverted().Known {
+			if other := s.ObjectOf(v).Root; !other.Is(ir.Alloc) || other.Effect.Space != made.Space || other.Effect.How != made.How {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 func (s *summariser) result(v *ir.Value) {
 	if v == nil {
 		return
 	}
 	if alloc := s.ObjectOf(v).Root; alloc.Is(ir.Alloc) {
-		e := alloc.Effect
-		s.add(model.Effect{Do: model.Alloc, To: model.Returned, Space: e.Space, How: e.How})
+		if e := alloc.Effect; s.returnsOnly(e) {
+			s.add(model.Effect{Do: model.Alloc, To: model.Returned, Space: e.Space, How: e.How})
+		}
 	} else if param := s.param(v); param != "" && v.Type.IsPointer() {
 		s.entry.Returns.View = param
 	} else if index := s.Poly(v).Atom(); index != nil && index.Value.Is(ir.ThreadIndex) && index.Value.Axis.Dim == 0 {

@@ -180,7 +180,7 @@ func (l *cppLowering) call(c concrete) *Node {
 		return l.node(Cast, "", at, callee, args[0])
 	case callee.Is(Name) && castWords[callee.Text] && len(callee.Kids) == 1 && last == 0:
 		return l.node(Cast, callee.Text, at, callee.Kids[0], args[0])
-	case callee.Is(Name) && last >= 0 && args[last].Is(Block):
+	case callee.Is(Name) && slices.ContainsFunc(args, func(arg *Node) bool { return arg.Is(Block) }):
 		return l.macroBlock(callee.Text, at, args)
 	}
 	return l.node(Call, "", at, append([]*Node{callee}, args...)...)

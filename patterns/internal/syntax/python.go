@@ -250,10 +250,20 @@ func (l pythonLowering) copyOf(n *Node) *Node {
 
 func (l pythonLowering) call(c concrete) *Node {
 	callee, args := l.statement(c.field("function")), l.all(c.field("arguments"))
-	if callee.Is(Index) && len(callee.Kids) > 1 {
+	if callee.Is(Index) && len(callee.Kids) > 1 && !picksFromOwn(callee) {
 		return l.node(Launch, "", c.span(), append([]*Node{callee.Kids[0], l.list(callee.Kids[1:])}, args...)...)
 	}
 	return l.node(Call, "", c.span(), append([]*Node{callee}, args...)...)
+}
+
+// picksFromOwn reports whether a subscript picks one of an object's layers or callbacks, as in self.layers[i](x).
+func picksFromOwn(index *Node) bool {
+	owner, key := index.Kids[0], index.Kids[1]
+	for owner.Is(Member, Index) {
+		owner = owner.Kid(0)
+	}
+	isGrid := len(index.Kids) > 2 || key.Is(InitList, Lambda, Call) || strings.Contains(strings.ToLower(key.Text), "grid")
+	return owner.Is(Name) && owner.Text == "self" && !isGrid
 }
 
 func (l pythonLowering) slice(c concrete) *Node {

@@ -4,5 +4,5 @@
     }
   }
   int failed;
-  cudaMemcpyAsync(&failed, d_failed, sizeof(int), cudaMemcpyDeviceToHost, stream);  // want medium
+  cudaMemcpyAsync(&failed, d_failed, sizeof(int), cudaMemcpyDeviceToHost, stream);  // want low
   if (failed) return;

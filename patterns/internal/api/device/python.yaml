@@ -10,4 +10,4 @@ api:
 conventions:
   - {names: ["torch.*", "np.*"], is: [host-only]}
   - {names: [.set_device, .device_of, "*_guard", "{,.}*device_{context,ctx}*"], is: [selects-device]}
-  - {names: [.device], args: [1], is: [selects-device]}
+  - {names: [.device], args: [1], is: [selects-device, scoped]}

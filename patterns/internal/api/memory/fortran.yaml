@@ -30,3 +30,5 @@ api:
   - names: ["{cu,hip}{blas,sparse,solverdn,fft}destroy"]
     params: [handle]
     does: [{do: free, to: handle, how: handle}]
+hints:
+  failure: [~error, ~err, ~ierr, ~ierror, ~fatal, ~fail, ~failed, ~stat, ~istat]

@@ -6,9 +6,11 @@ hints:
   pinned: [~pinned]
   allocator: [~malloc, "*[mM]alloc", ~alloc, ~allocate]
   release: [~free, ~destroy, ~release, ~delete, ~dealloc, ~deallocate, ~dispose, "*[a-z]free"]
+  keeps: [~set, ~register, ~push, ~attach, ~insert, ~append, ~bind, ~wrap]
   tally: [~atomic, ~count, ~accum, ~accumulate, ~histogram, ~tally, "*[sS]catter*[aA]dd*", "*index_add*", "*col2im*"]
   host-routine: [~bcast, ~allreduce, ~allgather, ~alltoall, ~send, ~isend, ~write, ~print, ~output, ~dump, ~cpu, "mp_*",
     "[sdcz]gem[mv]", "[sdcz]{axpy,copy,scal,dot,dotc,gesv,getrf,potrf,syev,heev}"]
+  test: [~test, ~testing, ~bench, ~benchmark]
 weak-hints:
   allocator: [~create, ~new, ~acquire, ~clone]
   release: [~cleanup, ~clean, ~finalize, ~finalise, ~close, ~teardown, ~reset, ~adopt, ~clear]

@@ -1,7 +1,7 @@
 # What the names of variables, types and functions out of sight suggest.
 hints:
   queue: [~stream, ~streams, ~queue, ~queues, "*Exec{,ution}Space", "exec{,ution}_space", exec]
-  instance: ["*Exec{,ution}Space", "*exec{,ution}_space", Cuda, HIP, SYCL]
+  instance: ["*Exec{,ution}Space", "*EXEC{,UTION_}SPACE", "*exec{,ution}_space", Cuda, HIP, SYCL]
   # A stream pool, a count of streams and a stream of bytes are no queues.
   no-queue: [~pool, ~size, ~count, ~num, ~id, ~idx, ~index, ~file, ~input, ~output, ~string, ~bit, ~byte, ~data, ~type]
   event: ["*_ev", "*_event", "*_events", "*_evs", ev, event, events, depends, dependencies, deps]
