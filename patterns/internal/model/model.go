@@ -125,7 +125,7 @@ func (m *Model) Shorten(name string) string {
 
 // HasNamespace reports whether some name of the model lies in a namespace or module.
 func (m *Model) HasNamespace(name string) bool {
-	return m.rows.qualifiers[syntax.BaseName(m.Shorten(name))]
+	return m.rows.isQualifier(syntax.BaseName(m.Shorten(name)))
 }
 
 // AnyArgs stands for the number of arguments of a name that is not called.
@@ -178,7 +178,7 @@ func (m *Model) Suggests(language syntax.Language, name string, hint Hint) Weigh
 // MacroKind implements syntax.Macros.
 func (m *Model) MacroKind(name string) syntax.MacroKind {
 	// Macros and keywords of extensions start with a capital or an underscore; this spares most look-ups.
-	if c := name[0]; 'a' <= c && c <= 'z' && m.rows.exact[strings.ToLower(name)] == nil {
+	if c := name[0]; 'a' <= c && c <= 'z' && m.rows.exactly(strings.ToLower(name)) == nil {
 		return syntax.NotMacro
 	}
 	switch e := m.Lookup(syntax.CPP, name, AnyArgs, nil); {

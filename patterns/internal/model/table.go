@@ -3,15 +3,25 @@ package model
 import (
 	"path"
 	"strings"
+	"sync"
 )
 
 // table finds what is filed under the patterns that match a name.
 type table[T any] struct {
-	exact map[string][]filed[T]
-	// globs are filed under their first byte in lower case, or under '*' when they start with a wildcard.
-	globs [256][]filed[T]
+	// shelves hold the patterns by their first byte in lower case, or under '*' when they start with a wildcard.
+	shelves [256]shelf[T]
 	// qualifiers holds what stands before "::" or "." in some pattern.
-	qualifiers map[string]bool
+	qualifiers     map[string]bool
+	qualifiersOnce sync.Once
+}
+
+// shelf is put in order when it is first searched, since a short command looks up few names.
+type shelf[T any] struct {
+	// given holds the patterns with their alternatives in braces.
+	given []filed[T]
+	once  sync.Once
+	exact map[string][]filed[T]
+	globs []filed[T]
 }
 
 type filed[T any] struct {
@@ -21,35 +31,73 @@ type filed[T any] struct {
 	item  T
 }
 
-// expectedNames is about what the shipped model has, which spares the map its growth.
-const expectedNames = 7000
-
+// add must not follow a search.
 func (t *table[T]) add(pattern string, item T) {
-	if before, rest, found := strings.Cut(pattern, "{"); found {
+	if rest, open := strings.CutPrefix(pattern, "{"); open {
 		choices, after, _ := strings.Cut(rest, "}")
 		for choice := range strings.SplitSeq(choices, ",") {
-			t.add(before+choice+after, item)
+			t.add(choice+after, item)
 		}
+	} else if pattern != "" {
+		first := strings.ToLower(pattern[:1])[0]
+		if first == '?' || first == '[' {
+			first = '*'
+		}
+		t.shelves[first].given = append(t.shelves[first].given, filed[T]{pattern: pattern, item: item})
+	}
+}
+
+// eachAlternative visits the patterns without braces that one stands for.
+func eachAlternative(pattern string, visit func(string)) {
+	before, rest, found := strings.Cut(pattern, "{")
+	if !found {
+		visit(pattern)
 		return
 	}
-	if t.exact == nil {
-		t.exact, t.qualifiers = make(map[string][]filed[T], expectedNames), map[string]bool{}
+	choices, after, _ := strings.Cut(rest, "}")
+	for choice := range strings.SplitSeq(choices, ",") {
+		eachAlternative(before+choice+after, visit)
 	}
-	if last := strings.LastIndexAny(pattern, ":."); last > 0 {
-		for qualifier := range strings.FieldsFuncSeq(pattern[:last], func(r rune) bool { return r == ':' || r == '.' }) {
-			t.qualifiers[qualifier] = true
+}
+
+func (t *table[T]) shelf(first byte) *shelf[T] {
+	s := &t.shelves[first]
+	s.once.Do(func() {
+		s.exact = make(map[string][]filed[T], 2*len(s.given))
+		for _, given := range s.given {
+			eachAlternative(given.pattern, func(pattern string) {
+				if key := strings.ToLower(pattern); strings.ContainsAny(pattern, "*?[") {
+					s.globs = append(s.globs, filed[T]{pattern, letterPairs(longestLiteral(key)), given.item})
+				} else {
+					s.exact[key] = append(s.exact[key], filed[T]{pattern: pattern, item: given.item})
+				}
+			})
 		}
-	}
-	key := strings.ToLower(pattern)
-	if !strings.ContainsAny(pattern, "*?[") {
-		t.exact[key] = append(t.exact[key], filed[T]{pattern: pattern, item: item})
-		return
-	}
-	first := key[0]
-	if first == '?' || first == '[' {
-		first = '*'
-	}
-	t.globs[first] = append(t.globs[first], filed[T]{pattern, letterPairs(longestLiteral(key)), item})
+	})
+	return s
+}
+
+// exactly returns what is filed, without a wildcard, under a name in lower case.
+func (t *table[T]) exactly(lower string) []filed[T] { return t.shelf(lower[0]).exact[lower] }
+
+func (t *table[T]) isQualifier(name string) bool {
+	t.qualifiersOnce.Do(func() {
+		t.qualifiers = map[string]bool{}
+		note := func(pattern string) {
+			before := pattern[:max(strings.LastIndexAny(pattern, ":."), 0)]
+			for qualifier := range strings.FieldsFuncSeq(before, func(r rune) bool { return r == ':' || r == '.' }) {
+				t.qualifiers[qualifier] = true
+			}
+		}
+		for i := range t.shelves {
+			for _, given := range t.shelves[i].given {
+				if strings.ContainsAny(given.pattern, ":.") {
+					eachAlternative(given.pattern, note)
+				}
+			}
+		}
+	})
+	return t.qualifiers[name]
 }
 
 // letterPairs hashes the pairs of neighbouring bytes into a set.
@@ -81,12 +129,12 @@ func (t *table[T]) find(name string, ignoreCase bool) []T {
 	for _, tail := range tails(name) {
 		lower := strings.ToLower(tail)
 		pairs := letterPairs(lower)
-		for _, f := range t.exact[lower] {
+		for _, f := range t.exactly(lower) {
 			if ignoreCase || f.pattern == tail {
 				exact = append(exact, f.item)
 			}
 		}
-		for _, globs := range [][]filed[T]{t.globs[lower[0]], t.globs['*']} {
+		for _, globs := range [][]filed[T]{t.shelf(lower[0]).globs, t.shelf('*').globs} {
 			for i := range globs {
 				if globs[i].pairs&^pairs == 0 && matchGlob(globs[i].pattern, tail, ignoreCase) {
 					wild = append(wild, globs[i].item)
