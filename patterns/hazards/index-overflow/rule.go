@@ -26,20 +26,13 @@ type checker struct {
 	pass *rule.Pass
 	// offsets holds the values that the addresses of a kernel's elements are computed from.
 	offsets map[*ir.Value]bool
-	// wide holds the kernels that compute some offset in 64 bits, and so are meant for large arrays.
-	wide map[*ir.Region]bool
 }
 
 func check(p *rule.Pass, f *rule.Function) {
 	if len(p.Models()) == 0 {
 		return
 	}
-	c := &checker{f, p, f.Offsets(), map[*ir.Region]bool{}}
-	for v := range c.offsets {
-		if v.OnDevice() && v.Text == "*" && f.Width(v) == sym.Wide && f.Growth(f.Poly(v)) > 0 {
-			c.wide[v.Region().Outermost()] = true
-		}
-	}
+	c := &checker{f, p, f.Offsets()}
 	for v := range f.All(ir.Binary, ir.Convert, ir.Alloc, ir.Copy) {
 		switch {
 		case v.Effect != nil:
@@ -85,56 +78,53 @@ func (c *checker) checkProduct(product *ir.Value) {
 		return
 	}
 	sink := c.wideSink(product)
-	if c.isRowLength(product, sink) {
-		return
-	}
-	if sink != nil && width != sym.Chosen {
-		c.checkWidenedLate(product, sink, growth)
-	} else if reason := c.signOfSize(product, growth); reason != "" {
-		c.pass.Report(product, "narrow-offset", c.culprit(product), fmt.Sprintf("%s is computed in 32 bits, and %s: "+
-			"unless it stays below 2^31, widen its first factor", rule.Code(product.Node), reason)).Doubt(canBeLarge)
-	} else if c.offsets[product] && product.OnDevice() {
-		c.checkOffset(product, growth)
+	switch {
+	case c.isWidenedByCast(product):
+	case product.OnDevice() && c.isOffset(product) && c.checkOffset(product, sink, growth):
+	case sink != nil && width != sym.Chosen && c.checkWidenedLate(product, sink, growth):
+	case growth > 1 && width <= sym.UnknownWidth && !c.File.Python():
+		if reason := c.signOfSize(product, growth); reason != "" {
+			c.pass.Report(product, "narrow-offset", c.culprit(product), fmt.Sprintf("%s is computed in 32 bits, and %s: "+
+				"unless it stays below 2^31, widen its first factor", rule.Code(product.Node), reason)).Doubt(canBeLarge)
+		}
 	}
 }
 
-// isRowLength reports whether a product of sizes is only the stride of an index that has been widened.
-func (c *checker) isRowLength(product, sink *ir.Value) bool {
-	return sink != nil && sink.Text == "*" && sink.OnDevice() && c.Dependence(product).Variation == sym.Uniform &&
-		c.row(sink) != nil && c.row(product) == nil
+// isWidenedByCast reports whether a factor is cast to, or is a literal of, a type out of sight. Nobody
+// writes that to keep it narrow.
+func (c *checker) isWidenedByCast(v *ir.Value) bool {
+	if v.Is(ir.Convert) && v.Text != "" || v.Is(ir.Const) && v.Name == "" {
+		return c.Width(v) != sym.Narrow
+	}
+	return (v.Is(ir.Convert) || v.Is(ir.Binary) && v.Text == "*") && slices.ContainsFunc(v.Args, c.isWidenedByCast)
 }
 
 // signOfSize says what shows that a 32-bit product of sizes is meant for large data, or returns "".
 func (c *checker) signOfSize(product *ir.Value, growth int) string {
-	if growth < 2 || c.Width(product) > sym.UnknownWidth || c.File.Python() {
-		return ""
-	}
 	known, factors := c.Width(product) == sym.Narrow, sym.Factors(product)
 	isSum := func(v *ir.Value) bool { return v.Is(ir.Convert) || v.Text == "+" && !v.Type.IsPointer() }
 	moved := c.Reaches(product, isSum, func(v *ir.Value) bool { return v.Is(ir.Binary) && v.Text == "+" && mem.IsPointer(v) })
-	isBytes := func(v *ir.Value) bool { return c.Suggests(v, model.BytesName) == model.Strong }
-	isWidened := func(factor *ir.Value) bool {
-		return c.Growth(c.Poly(factor)) > 0 && c.Dependence(factor).Variation > sym.Uniform &&
-			slices.ContainsFunc(c.Uses(factor), func(use *ir.Value) bool { return use.Text == "cast" && c.Width(use) == sym.Wide })
-	}
 	isDivisor := func(use *ir.Value) bool {
 		return use.Text == "/" && use.Arg(1) == product && c.Width(use.Arg(0)) != sym.Narrow
 	}
+	isNarrow := func(v *ir.Value) bool { return sym.IsArithmetic(v) && c.Width(v) <= sym.UnknownWidth && v.Text != "%" }
 	switch {
-	case product.OnDevice() && (moved != nil || c.offsets[product]) && slices.ContainsFunc(factors, isWidened):
-		return "the kernel widens the same index elsewhere"
-	case product.OnDevice() && moved != nil && slices.ContainsFunc(factors, isBytes):
-		return "it counts bytes"
-	case known && !product.OnDevice() && moved != nil && mem.Start(moved).Entry().Is(model.RawPointer):
-		return "it is an offset into a tensor, whose size has 64 bits"
-	case !product.OnDevice() && (known || len(factors) == 2 && c.Same(factors[0], factors[1])) &&
-		slices.ContainsFunc(c.Uses(product), c.allocates):
-		return "it is the size of an allocation"
-	case known && growth > 2 && slices.ContainsFunc(c.Uses(product), isDivisor):
+	case (known || c.File.Fortran()) && growth > 2 && slices.ContainsFunc(c.Uses(product), isDivisor):
 		return "it is the volume of a whole grid"
+	case product.OnDevice():
+	case known && moved != nil && mem.Start(moved).Entry().Is(model.RawPointer):
+		return "it is an offset into a tensor, whose size has 64 bits"
+	case known && moved != nil && c.row(product) != nil && c.Reaches(moved, sym.IsArithmetic, isQueued) != nil:
+		return "it is an offset into the device's data"
+	case (known || len(factors) == 2 && c.Same(factors[0], factors[1])) && c.Reaches(product, isSum, c.allocates) != nil:
+		return "it is the size of an allocation"
+	case known && growth > 2 && c.Reaches(product, isNarrow, isQueued) != nil:
+		return "it counts the elements that the device works on"
 	}
 	return ""
 }
+
+func isQueued(v *ir.Value) bool { return v.Is(ir.Launch) || v.Is(ir.Copy) && v.Effect.Timing != "" }
 
 // allocates reports whether a value is a call that makes an array which may be the device's.
 func (c *checker) allocates(v *ir.Value) bool {
@@ -195,45 +185,34 @@ func (c *checker) wideSink(product *ir.Value) *ir.Value {
 	})
 }
 
-func (c *checker) checkWidenedLate(product, sink *ir.Value, growth int) {
-	known, isOffset := c.Width(product) == sym.Narrow, c.offsets[product] && product.OnDevice()
-	sizes := slices.DeleteFunc(sym.Factors(product), func(v *ir.Value) bool {
-		return c.Growth(c.Poly(v)) == 0 || !known && c.Width(v) != sym.Narrow
-	})
+// checkWidenedLate reports whether it found a size or an index over the grid that is too narrow for where it goes.
+func (c *checker) checkWidenedLate(product, sink *ir.Value, growth int) bool {
+	known := c.Width(product) == sym.Narrow
+	sizes := slices.DeleteFunc(sym.Factors(product), func(v *ir.Value) bool { return c.Growth(c.Poly(v)) == 0 })
 	// A grid that is strided over is a small one. A library computes its own indices in 64 bits.
 	isIndex := known && c.startsBlock(product) && sink.Is(ir.Convert) && sink.Name == sink.Arg(0).Name &&
 		!c.stridesOverGrid(sink)
 	isBytes := sink.Text == "*" && slices.ContainsFunc(sink.Args, sym.MeasuresBytes) &&
 		!slices.ContainsFunc(c.Uses(sink), func(use *ir.Value) bool { return use.Is(ir.Convert) && c.Width(use) < sym.Wide })
-	isArea := known && (sink.Is(ir.Convert) || isBytes) && len(sizes) > 1 && !c.Same(sizes[0], sizes[1])
-	if len(sizes) == 0 || product.Node.Is(syntax.Call) || growth == 1 && !isIndex ||
-		growth == 2 && !isOffset && !isArea {
-		return
+	isArea := (sink.Is(ir.Convert, ir.Alloc) || isBytes) && len(sizes) > 1 && !c.Same(sizes[0], sizes[1])
+	isFactor := sink.Text == "cast" && product.Name != "" // of a larger product, which the cast is for
+	if !c.hasNarrowSize(product) || product.Node.Is(syntax.Call) || isFactor || growth == 1 && !isIndex ||
+		growth == 2 && !isArea || growth > 1 && c.File.Python() && !sink.Is(ir.Convert) {
+		return false
 	}
+	c.reportWidenedLate(product, sink).Doubt(canBeLarge)
+	return true
+}
+
+func (c *checker) reportWidenedLate(product, sink *ir.Value) *rule.Report {
 	message := fmt.Sprintf("%s is computed in 32 bits and wraps before %s: unless it stays below 2^31, widen its "+
 		"first factor", rule.Code(product.Node), fate(sink))
 	r := c.pass.Report(product, "widened-late", c.culprit(product), message).Assume(canBeLarge).
 		Offer(func() *repair.Patch { return repair.Widen(c.Memory, product, sink.Type) })
-	if !known {
-		r.Assume("The factors of unknown type have 32 bits.")
+	if c.Width(product) != sym.Narrow {
+		r.Doubt("The factors of unknown type have 32 bits.")
 	}
-	if row := c.row(product); row != nil {
-		r.Related(row.Node, "the index")
-	}
-	isAlone := !slices.ContainsFunc(c.terms(product), func(t *ir.Value) bool { return t != product && t.Text == "*" })
-	isLarge := len(sizes) > 2 && sink.Is(ir.Convert) || growth > 1 && known && isOffset && !c.File.Python()
-	if !isAlone || !isLarge || c.isCoordinate(sink) {
-		r.Doubt(canBeLarge)
-	}
-}
-
-// isCoordinate reports whether a value is yet to be multiplied by a stride, and so counts along one dimension only.
-func (c *checker) isCoordinate(wide *ir.Value) bool {
-	isScaled := func(v *ir.Value) bool { return v.Is(ir.Binary) && v.Text == "*" && c.hasTwoSizes(v) }
-	isSum := func(v *ir.Value) bool {
-		return v.Is(ir.Convert) || v.Is(ir.Binary) && v.Text == "+" && !v.Type.IsPointer()
-	}
-	return wide.Text == "*" || wide.OnDevice() && c.Reaches(wide, isSum, isScaled) != nil
+	return c.showRow(r, product)
 }
 
 func fate(sink *ir.Value) string {
@@ -245,7 +224,7 @@ func fate(sink *ir.Value) string {
 
 // startsBlock reports whether a product is the index of a block along the grid's long axis, times a small number.
 func (c *checker) startsBlock(product *ir.Value) bool {
-	return slices.ContainsFunc(c.Poly(product).Atoms(), func(atom *sym.Atom) bool {
+	return slices.ContainsFunc(sym.Leaves(c.Poly(product)), func(atom *sym.Atom) bool {
 		return atom.Value.Is(ir.ThreadIndex) && atom.Value.Axis.Level == model.Blocks && atom.Value.Axis.Dim == 0
 	})
 }
@@ -259,67 +238,20 @@ func (c *checker) stridesOverGrid(index *ir.Value) bool {
 // row returns the factor of a product that picks a row: one that grows, and differs between blocks or passes.
 func (c *checker) row(product *ir.Value) *ir.Value {
 	for _, factor := range sym.Factors(product) {
-		differs := c.Dependence(factor).Variation > sym.Uniform || factor.Is(ir.Phi) && factor.Loop != nil
-		if differs && c.Growth(c.Poly(factor)) > 0 {
+		if c.picksRow(factor, product) {
 			return product.Find(func(v *ir.Value) bool { return v.Node != nil && v.Unconverted() == factor })
 		}
 	}
 	return nil
 }
 
-// givenRow returns the factor beside the stride in an offset that moves a pointer of bytes, or nil.
-func (c *checker) givenRow(product *ir.Value) *ir.Value {
-	movesBytes := func(use *ir.Value) bool { return use.Type.Element().Bytes() == 1 }
-	for _, factor := range sym.Factors(product) {
-		if c.Suggests(factor, model.StrideName) == model.NoHint && slices.ContainsFunc(c.Uses(product), movesBytes) {
-			return factor
-		}
-	}
-	return nil
+func (c *checker) picksRow(v, product *ir.Value) bool {
+	differs := c.Dependence(v).Variation > sym.Uniform || v.Is(ir.Phi) && v.Loop != nil ||
+		product.Block.Loop != nil && !sym.Invariant(v, product.Block.Loop)
+	return differs && c.Width(v) != sym.NoInteger && c.Growth(c.Poly(v)) > 0
 }
 
 // culprit names what is to be widened: the row, which may be in many products, or else what holds the product.
 func (c *checker) culprit(product *ir.Value) string {
 	return cmp.Or(sym.NameOf(c.row(product)), product.Name, rule.Code(product.Node))
-}
-
-// checkOffset finds row * length in an address. Every kernel has those, so something must show that it can be large.
-func (c *checker) checkOffset(product *ir.Value, growth int) {
-	row, width, kernel, tiled := c.row(product), c.Width(product), product.Region().Outermost(), c.File.Python()
-	if product.Type.API().Is(model.ChosenWidth) || width == sym.UnknownWidth && !tiled && growth < 3 {
-		return
-	}
-	strided := slices.ContainsFunc(sym.Factors(product), func(v *ir.Value) bool {
-		return v.Entry().Is(model.Stride) || c.Suggests(v, model.StrideName) == model.Strong
-	})
-	if row == nil { // a caller out of sight picks it
-		if row = c.givenRow(product); row == nil || !strided || tiled {
-			return
-		}
-	}
-	ofGrid := kernel.Kind == ir.DeviceFunction && strided || growth > 2 || slices.ContainsFunc(kernel.Axes, func(a *ir.Axis) bool {
-		return a.Level == model.Blocks && c.DependsOn(row, a)
-	})
-	movesPointer := slices.ContainsFunc(c.Uses(product), func(use *ir.Value) bool {
-		return use.Type.IsPointer() && use.Name != ""
-	})
-	isShown := tiled || strided || growth > 2 || movesPointer || width == sym.Chosen || c.wide[kernel] ||
-		c.Dependence(row).Variation == sym.PerBlock
-	isRow := tiled && strided || ofGrid && (width != sym.UnknownWidth || growth > 2)
-	if !isShown || !isRow || growth == 1 && (!tiled || !c.coversTensor(row)) {
-		return
-	}
-	message := fmt.Sprintf("the offset %s has the width of its factors, and can pass 2^31 while each of them fits: "+
-		"unless the array stays below 2^31 elements, make %s 64 bits wide", rule.Code(product.Node), rule.Quote(row))
-	c.pass.Report(product, "narrow-offset", c.culprit(product), message).Related(row.Node, "the index").Doubt(canBeLarge).
-		Offer(func() *repair.Patch { return repair.Widen(c.Memory, product, nil) })
-}
-
-// coversTensor reports whether a block's index runs over all elements of a tensor, whose number has 64 bits.
-func (c *checker) coversTensor(row *ir.Value) bool {
-	if row = row.Unconverted(); !row.Is(ir.ThreadIndex) {
-		return false
-	}
-	count := c.QuotientOf(row.Axis.To).Count.Atom()
-	return count != nil && count.Value.Entry().Is(model.ElementCount)
 }

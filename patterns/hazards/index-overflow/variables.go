@@ -56,11 +56,10 @@ func (c *checker) checkNarrowed(cut *ir.Value) {
 	if width != sym.Wide && width != sym.Chosen || c.IsTested(p, sym.Orders) {
 		return
 	}
-	isOffset := whole.OnDevice() && c.offsets[cut] && slices.ContainsFunc(c.terms(whole), c.hasTwoSizes)
+	isOffset := whole.OnDevice() && c.isOffset(cut) && slices.ContainsFunc(c.terms(whole), c.hasTwoSizes)
 	isTotal := c.hasTwoSizes(whole) || whole.Entry().Is(model.ElementCount) && whole.Type.Number().Kind == model.Signed
-	launches := func(v *ir.Value) bool { return v.Is(ir.Launch) }
-	if isOffset || isTotal && !whole.OnDevice() && width == sym.Wide &&
-		c.Reaches(whole, sym.IsArithmetic, launches) != nil {
+	countsWork := func(v *ir.Value) bool { return isQueued(v) || v.OnDevice() && sym.IsComparison(v) }
+	if isOffset || isTotal && width == sym.Wide && c.Reaches(whole, sym.IsArithmetic, countsWork) != nil {
 		message := fmt.Sprintf("%s has a type that is meant for large arrays, and is cut to 32 bits in `%s`: look up "+
 			"whether it can pass 2^31", rule.Code(whole.Node), cut.Name)
 		c.pass.Report(cut, "narrowed", cut.Name, message).Doubt(canBeLarge).

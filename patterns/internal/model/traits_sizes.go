@@ -41,6 +41,9 @@ var (
 	SizeName   = newHint("size")
 	StrideName = newHint("stride")
 	BytesName  = newHint("bytes")
+	// OffsetName is a place in an array, and TotalName the number of all its elements.
+	OffsetName = newHint("offset")
+	TotalName  = newHint("total")
 	// BlockName is the size of a block or tile, and LastName an index that is still within the data.
 	BlockName = newHint("block")
 	LastName  = newHint("last")

@@ -1,16 +1,16 @@
 __global__ void products(float* a, int row, int width, int64_t base, size_t wide, int depth) {
-  int64_t stored = row * width; // want medium "stored in the 64-bit `stored`"
+  int64_t stored = row * width; // want low "stored in the 64-bit `stored`"
   a[stored] = 0;
   int64_t area = row * width; // want low "`area`"
-  a[base + row * width] = 0; // want medium "meets a 64-bit type"
-  a[static_cast<size_t>(row * depth)] = 0; // want medium
+  a[base + row * width] = 0; // want low "meets a 64-bit type"
+  a[static_cast<size_t>(row * depth)] = 0; // want low
   size_t id = blockIdx.x * blockDim.x + threadIdx.x; // want low
   size_t widened = size_t(blockIdx.x) * blockDim.x + threadIdx.x;
   int64_t early = (int64_t)row * width;
   int64_t mixed = wide * width;
   int64_t small = threadIdx.y * width;
   int64_t scaled = row * 4;
-  a[row * width] = 1;
+  a[row * width] = 1; // want low "its first factor"
 }
 
 __global__ void row_per_block(float* logits, int vocabulary) {
@@ -30,7 +30,7 @@ __global__ void strides(float* a, size_t n, int m) {
 }
 
 void sizes(float* p, int nx, int ny, int nz) {
-  size_t cells = nx * ny * nz; // want medium
+  size_t cells = nx * ny * nz; // want low
   int bytes = nx * ny * sizeof(float); // want medium "kept in the 32-bit `bytes`"
   cudaMalloc(&p, bytes);
   cudaMalloc(&p, sizeof(float) * nx * ny);

@@ -1,6 +1,6 @@
 __global__ void send(char* buffer, const int4* rows, int slot_bytes, int width) {
   int slot = blockIdx.x;
-  int offset = slot * slot_bytes;  // want low "counts bytes"
+  int offset = slot * slot_bytes;  // want low "make `slot` 64 bits"
   *(int4*)(buffer + offset) = rows[(int64_t)slot * width];
 }
 

@@ -3,6 +3,8 @@ hints:
   size: [N, "n[a-z]*", ~n, ~num, ~count, ~cnt, ~numel, ~elements, ~elems, ~nelem, ~nnz, ~items, ~rows, ~cols, ~nrows, ~ncols,
     ~columns, ~width, ~height, ~dim, ~batch, ~tokens, ~points, ~hidden, ~vocab]
   stride: [~stride, ~strides, ~pitch, ld, "ld[a-z]", ~leading]
+  offset: [~offset, ~offsets, ~offs, ~off, ~base, ~addr, ~address, ~idx, ~index]
+  total: [~numel, ~elements, ~elems, ~nelem, ~total]
   bytes: [~bytes, ~nbytes, ~byte, ~sizeof, ~pitch, ~memsize, ~itemsize, ~elemsize, ~smem, ~shmem, ~mem, ~workspace,
     ~storage, "*elem*_size", "*[eE]lem*Size", "*type_size", "*[tT]ypeSize"]
   block: ["*[bB]lock{_s,S,s}ize*", "*[bB]lock{_d,D}im*", "*BLOCK*", "*TILE*", "*[tT]ile{_s,S}ize*", ~threads, ~nthreads, ~tpb,

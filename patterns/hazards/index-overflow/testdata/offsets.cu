@@ -1,0 +1,51 @@
+__global__ void whole_rows(float* out, int rows, int width) {
+  int row = blockIdx.x * blockDim.x + threadIdx.x;
+  size_t start = row * width;  // want medium "stored in the 64-bit `start`"
+  out[start] = 0;
+}
+
+__global__ void coordinate(Accessor out, int step) {
+  int x = blockIdx.x * blockDim.x + threadIdx.x;
+  long left = x * step;  // want low
+  out[blockIdx.y][left] = 0;
+}
+
+__global__ void flat(float* out, int width) {
+  int y = blockIdx.y * blockDim.y + threadIdx.y;
+  out[y * width + threadIdx.x] = 0;  // want low "make `y` 64 bits wide"
+}
+
+__global__ void from_table(float* out, const int* pages, Layout layout) {
+  int page = pages[blockIdx.x];
+  int offset = page * layout.page_bytes;  // want low "`page`"
+  prefetch(out, offset);
+}
+
+__global__ void own_types(float* out, Layout layout, size_type length) {
+  int row = blockIdx.x;
+  out[static_cast<big_t>(row) * layout.pitch] = 0;
+  out[row * length] = 0;
+}
+
+__global__ void small_tile(int width) {
+  extern __shared__ float tile[];
+  int offset = blockIdx.x * width;
+  tile[offset] = 0;
+}
+
+__device__ int linear_index(int row, int column, int columns) {
+  return row * columns + column;  // want low
+}
+
+__device__ int area(int rows, int columns) { return rows * columns; }
+
+__global__ void cut(float* out, int64_t rows, int64_t width) {
+  int total = rows * width;  // want low "cut to 32 bits"
+  for (size_t i = threadIdx.x; i < total; i += blockDim.x) out[i] = 0;
+}
+
+void in_slabs(float* field, int slabs, int area, int heads) {
+  for (int s = 0; s < slabs; s++) relax<<<1, 256>>>(field + s * area);  // want low "the device's data"
+  int total = slabs * area * heads;  // want low "counts the elements"
+  clear<<<(total + 255) / 256, 256>>>(field, total);
+}
