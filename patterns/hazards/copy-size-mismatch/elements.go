@@ -109,8 +109,8 @@ func (t *transfer) checkElementSize(length, size *ir.Value) bool {
 		isNumber := func(t *sema.Type) bool { return t.Bytes() > 0 || t.Generic }
 		switch {
 		case b.element == nil, isScaled && have < max(want, 1), have == 1 && want == 0,
-			len(sym.Factors(length)) == 1 && !b.Own && size.Arg(0) == nil, b.element.Name == "char" ||
-				b.element.Number().Kind == model.Unsigned && want == 1, !isNumber(measured) && !isNumber(b.element):
+			len(sym.Factors(length)) == 1 && !b.Own && size.Arg(0) == nil, want == 1 && b.element.Number().IsInteger(),
+			measured.String() == b.element.String(), !isNumber(measured) && !isNumber(b.element):
 			continue
 		}
 		r := t.report("element-size", b, "the size is counted with %s, but the elements of %s are `%s`: the length "+
@@ -119,9 +119,13 @@ func (t *transfer) checkElementSize(length, size *ir.Value) bool {
 			Offer(func() *repair.Patch { return ofElement(size, b) })
 		guess := fmt.Sprintf("`%s` and `%s` differ in size.", measured, b.element)
 		switch {
+		case t.holdsOtherType(b, size):
+			r.Doubt(fmt.Sprintf("%s is not meant to hold `%s` under another type.", b, measured))
 		case have > 0 && want > 0, measured.Stars > b.element.Stars:
-		case measured.Generic != b.element.Generic && have+want > 0, want == 1:
+		case b.element.Generic && have > 0, want == 1:
 			r.Assume(guess)
+		case measured.Generic:
+			r.Doubt(guess)
 		case have == 0:
 			r.Doubt(guess).Needs(measured.Name)
 		default:
@@ -130,4 +134,19 @@ func (t *transfer) checkElementSize(length, size *ir.Value) bool {
 		return true
 	}
 	return false
+}
+
+// holdsOtherType reports whether a buffer may be storage for what a size measures: for the parts of its own elements,
+// or for larger items that it was allocated for.
+func (t *transfer) holdsOtherType(b buffer, size *ir.Value) bool {
+	element, measured := b.element.Number(), size.Measured.Number()
+	if measured.Bytes == 1 || element.Kind == model.Complex && measured.Kind == model.Float && t.Value != nil {
+		return true
+	}
+	alloc := t.at
+	if !alloc.Is(ir.Alloc) {
+		alloc = t.Sizing(b.Object, t.at)
+	}
+	isSize := func(v *ir.Value) bool { return v.Is(ir.Sizeof) && sameType(v.Measured, size.Measured) }
+	return measured.Bytes > element.Bytes && alloc != nil && alloc.Effect.Bytes.Find(isSize) != nil
 }

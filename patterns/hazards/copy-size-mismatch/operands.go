@@ -17,7 +17,11 @@ func (t *transfer) checkDirection() {
 	}
 	to, from := t.buffers[0], t.buffers[1]
 	isNamed := func(b buffer, hint model.Hint) bool {
-		return t.File.Suggests(strings.Join(model.Words(t.written(b.pointer)), "_"), hint) == model.Strong
+		name, _, _ := strings.Cut(t.written(b.pointer), ",") // further arguments pick a part of it
+		if b.pointer == t.at.Call.Self {
+			name = b.String()
+		}
+		return t.File.Suggests(strings.Join(model.Words(name), "_"), hint) == model.Strong
 	}
 	if t.at.Guess == "" && isNamed(to, model.SourceName) && isNamed(from, model.TargetName) &&
 		!isNamed(to, model.TargetName) && !isNamed(from, model.SourceName) {

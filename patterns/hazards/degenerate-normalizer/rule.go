@@ -50,7 +50,10 @@ func checkDivisor(p *rule.Pass, f *rule.Function, v, divisor *ir.Value) {
 	r := p.Report(v, "zero-divisor", name, fmt.Sprintf("%s is 0 when %s, and dividing by it gives infinity or NaN", name, when)).
 		Offer(func() *repair.Patch { return replaced(p, v, "unless zero", "Divide an empty row by 1") })
 	r.Related(divisor.Node, "the divisor").Related(d.Cause.Node, "it may be 0 for a whole row")
-	if r.Assume("Some input has such a row."); !isMagnitude {
+	isOfRow := func(part *ir.Value) bool { // and not of the few parts of one vector
+		return part.Loop != nil || f.ReductionOf(part).Kind != "" || part.Is(ir.Load) && f.Floats(part).Reduced
+	}
+	if r.Assume("Some input has such a row."); !isMagnitude || divisor.Find(isOfRow) == nil {
 		r.Doubt("The caller does not rule such rows out.")
 	}
 }

@@ -71,7 +71,9 @@ func (c *checker) checkOffset(product, sink *ir.Value, growth int) bool {
 func (c *checker) mayBeNarrow(product *ir.Value, growth int) bool {
 	factors := sym.Factors(product)
 	isTyped := func(v *ir.Value) bool { return c.Width(v) == sym.UnknownWidth && v.Type != nil }
-	isSize := func(v *ir.Value) bool { return isTyped(v) && c.File.Suggests(v.Type.Name, model.SizeName) != model.NoHint }
+	isSize := func(v *ir.Value) bool {
+		return isTyped(v) && c.File.Suggests(v.Type.Name, model.SizeName) != model.NoHint
+	}
 	if c.File.Fortran() || c.File.Python() || c.isKeptNarrow(product) {
 		return true
 	}

@@ -36,7 +36,8 @@ func (c *checker) checkCounter(test *ir.Value) {
 	}
 	r := c.pass.Report(start, "narrow-index", b.Index.Name, message).Related(test.Node, "the limit").Assume(canBeLarge).
 		Offer(func() *repair.Patch { return repair.Widen(c.Memory, start, b.Limit.Type) })
-	if !known || !strides || c.isVolume(b) {
+	countsRows := c.Poly(b.Limit).Offset() != 0 || b.Limit.Unconverted().Entry().Is(model.Dimension)
+	if !known || !strides || c.isVolume(b) || countsRows {
 		r.Doubt(canBeLarge)
 	}
 }

@@ -140,6 +140,9 @@ func (l *launch) checkSharedRoom(v *ir.Value) {
 		if g := v.Guard; slices.ContainsFunc(slices.Collect(g.Since(l.Kernel.Guard)), l.isFlag) {
 			r.Doubt("The branch that uses the array is taken in this launch.")
 		}
+		if len(l.File.Tree.BranchesAt(v.Node.Start)) > len(l.File.Tree.BranchesAt(l.Kernel.Node.Start)) {
+			r.Doubt("The array is used in the build that has this launch.")
+		}
 		return
 	}
 	last, decided := l.AtLastLane(at.Subscripts[0])

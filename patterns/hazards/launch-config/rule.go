@@ -160,6 +160,7 @@ func (l *launch) isClamped(block *ir.Value, q sym.Quotient) bool {
 func (l *launch) checkRoundedDown(blocks *ir.Value, q sym.Quotient) {
 	isRounded := func(v *ir.Value) bool { return l.QuotientOf(v).Up || v.Entry().Is(model.Pads, model.LaunchLimit) }
 	if l.Divides(q) || l.readsGrid(blocks) || q.NonZero || q.Cap != nil || q.Value.Arg(0).Find(isRounded) != nil ||
+		l.isLookedAtInGuard(q.Value) ||
 		!q.Value.Known && l.Growth(q.Count) == 0 || !q.Vain && !l.dividesByBlock(q) {
 		return
 	}
@@ -169,11 +170,29 @@ func (l *launch) checkRoundedDown(blocks *ir.Value, q sym.Quotient) {
 	r := l.pass.Report(q.Value, "rounds-down", sym.NameOf(q.Value.Arg(0)), message).Related(l.at.Node, "the launch").
 		Assume(l.at.Guess).
 		Offer(func() *repair.Patch { return l.roundedUp(q.Value.Node) })
-	if !q.Vain && !q.Value.Known {
-		r.Assume("The size is not always a multiple of the block.")
+	if uneven := "The size is not always a multiple of the block."; !q.Vain && !q.Value.Known {
+		if r.Assume(uneven); !l.takesAnySize(q) {
+			r.Doubt(uneven)
+		}
 	} else if !q.Value.Known && !l.dividesByBlock(q) {
 		r.Assume("The size is not always a multiple of what one thread takes.")
 	}
+}
+
+// takesAnySize reports whether a size seems free of the block: the kernel guards against it, or a kernel out of sight
+// has one thread for each element of a flat array. Tiled kernels often demand whole tiles.
+func (l *launch) takesAnySize(q sym.Quotient) bool {
+	if l.Kernel == nil {
+		isFlat := l.Grid[1] == nil || l.Grid[1].Int == 1
+		return isFlat && (l.Block[0] == nil || l.Same(q.Divisor, l.Block[0]))
+	}
+	for test := range l.Kernel.All(ir.Binary) {
+		if sym.IsComparison(test) && (test.Block.Loop == nil || test.Block.Loop.Cond != test) &&
+			slices.ContainsFunc(test.Args, func(side *ir.Value) bool { return l.Poly(side).Equal(q.Count) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // readsGrid reports whether the kernel asks for the grid's size, with which it can cover any amount of work.
@@ -245,11 +264,16 @@ func (l *launch) isLimited(size *ir.Value, most int64) bool {
 	return false
 }
 
+// isLookedAtInGuard reports whether the launch stands under a condition on a value.
+func (l *launch) isLookedAtInGuard(v *ir.Value) bool {
+	isIt := func(part *ir.Value) bool { return part == v }
+	return slices.ContainsFunc(sym.Conditions(l.at.Guard), func(c sym.Condition) bool { return c.Test.Find(isIt) != nil })
+}
+
 // isLookedAt reports whether the function tests a size, or anything about the object that it is the size of.
 func (l *launch) isLookedAt(size *ir.Value) bool {
-	isIt := func(v *ir.Value) bool { return v == size || size.Is(ir.Call) && v == size.Arg(0) }
-	return l.IsTested(l.Poly(size), sym.Comparisons) ||
-		slices.ContainsFunc(sym.Conditions(l.at.Guard), func(c sym.Condition) bool { return c.Test.Find(isIt) != nil })
+	return l.IsTested(l.Poly(size), sym.Comparisons) || l.isLookedAtInGuard(size) ||
+		size.Is(ir.Call) && l.isLookedAtInGuard(size.Arg(0))
 }
 
 func (l *launch) checkShortAxis(axis byte, blocks *ir.Value, q sym.Quotient) {

@@ -131,6 +131,9 @@ func report(p *rule.Pass, at *ir.Value, kind, what string, held sym.Precision) {
 		(p.Shader() && (t == nil || t.Number().Lanes > 0 || t.Alias != "") || isBuildOption(p, held.Cause.Node)) {
 		r.Doubt("The build does not choose a short accumulator for speed.")
 	}
+	if kind == "running-sum" && (!at.OnDevice() || at.Is(ir.Atomic)) {
+		r.Doubt("Many terms are added up.")
+	}
 	if kind == "reduction" && !p.Python() && at.Region().Outermost().Kind == ir.DeviceFunction {
 		r.Doubt("A caller uses this helper for a long sum.")
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"kb/patterns/internal/ir"
-	"kb/patterns/internal/mem"
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/rule"
 	"kb/patterns/internal/sym"
@@ -43,8 +42,8 @@ func isCoordinate(v *ir.Value) bool {
 
 // checkTickets finds a store at a slot that a counter dealt out, where the kernel knows the capacity and does not wait
 // for its test.
-func (k *kernel) checkTickets(elements []mem.Element) {
-	for _, e := range elements {
+func (k *kernel) checkTickets() {
+	for _, e := range k.elements {
 		if !e.Value.Is(ir.Store) || len(e.Subscripts) != 1 {
 			continue
 		}

@@ -85,11 +85,11 @@ func stepsByGrid(offset, lanes sym.Poly) bool {
 }
 
 // checkOtherSize finds an index whose only guard is one size, in an array that the kernel closes at another.
-func (k *kernel) checkOtherSize(a access, b sym.Bound, elements []mem.Element) {
+func (k *kernel) checkOtherSize(a access, b sym.Bound) {
 	if b.Limit == nil || !a.Whole || !a.Subscript.Equal(k.Poly(b.Index)) || !b.Limit.Unconverted().Is(ir.Var) {
 		return
 	}
-	for _, last := range elements[:min(len(elements), maxEnds)] {
+	for _, last := range k.elements[:min(len(k.elements), maxEnds)] {
 		if last.Object != a.Object || len(last.Subscripts) != 1 || !last.Value.Is(ir.Store) {
 			continue
 		}

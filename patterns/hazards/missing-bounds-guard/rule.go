@@ -13,6 +13,7 @@ import (
 	"kb/patterns/internal/repair"
 	"kb/patterns/internal/rule"
 	"kb/patterns/internal/sym"
+	"kb/patterns/internal/syntax"
 )
 
 func init() { rule.Register("missing-bounds-guard", rule.EachFunction(check)) }
@@ -25,6 +26,8 @@ type kernel struct {
 	ends   map[*sym.Atom][]end
 	// blamed holds the axes whose guard is at fault itself.
 	blamed []*ir.Axis
+	// elements are its accesses to the memory of all blocks.
+	elements []mem.Element
 }
 
 // access is an element with one position of its subscripts.
@@ -46,10 +49,10 @@ const (
 
 func check(p *rule.Pass, f *rule.Function) {
 	for region := range f.Kernels() {
-		k, elements := &kernel{f, p, region, map[*sym.Atom][]end{}, nil}, f.Elements(region)
-		elements = slices.DeleteFunc(slices.Clone(elements), func(e mem.Element) bool {
+		elements := slices.DeleteFunc(slices.Clone(f.Elements(region)), func(e mem.Element) bool {
 			return e.Object.Root.Type.API().Is(model.Contained)
 		})
+		k := &kernel{f, p, region, map[*sym.Atom][]end{}, nil, elements}
 		for _, e := range elements {
 			k.checkLateTest(e)
 			k.checkRun(e)
@@ -66,7 +69,7 @@ func check(p *rule.Pass, f *rule.Function) {
 			k.checkEither(test)
 			k.checkOneSided(test)
 		}
-		k.checkTickets(elements)
+		k.checkTickets()
 		k.checkBlockPointers()
 		k.checkNeighbours()
 		for _, e := range elements {
@@ -74,8 +77,8 @@ func check(p *rule.Pass, f *rule.Function) {
 				a := access{e, position}
 				if bounds := f.Bounds(position, e.Value.Guard); len(bounds) == 1 {
 					k.checkOffset(a, bounds[0])
-					k.checkOtherSize(a, bounds[0], elements)
-					k.checkNext(a, bounds[0], elements)
+					k.checkOtherSize(a, bounds[0])
+					k.checkNext(a, bounds[0])
 				} else if len(bounds) == 0 && !slices.Contains(k.blamed, a.Axis()) && !k.checkLaneOnly(a) && !k.checkSiblings(a) {
 					k.checkSpare(a)
 				}
@@ -125,6 +128,9 @@ func (k *kernel) checkSiblings(a access) bool {
 	if k.File.Lookup(model.AnyText).Is(model.Contained) {
 		r.Doubt("The host has not sized the buffer for all threads.").Message += "; look up how large the buffer is"
 	}
+	if !a.Value.Is(ir.Store, ir.Atomic) && a.Axis().Builtin && k.guardsOnlyResults(a, *first) {
+		r.Doubt("The inputs are not padded to whole blocks.")
+	}
 	// A mask over another dimension shows that this one was looked at. A helper may be given a block's padded scratch.
 	isScratch := k.region.Kind == ir.DeviceFunction && a.Axis().Builtin &&
 		!slices.ContainsFunc(a.Tiles, func(tile *sym.Atom) bool { return tile.Loop == nil })
@@ -133,6 +139,14 @@ func (k *kernel) checkSiblings(a access) bool {
 		r.Doubt(guess)
 	}
 	return true
+}
+
+// guardsOnlyResults reports whether all threads go through a loop of loads and only their stores are tested, as in
+// kernels whose inputs are padded.
+func (k *kernel) guardsOnlyResults(a access, first end) bool {
+	return a.Value.Block.Loop != nil && first.of.Value != nil && !slices.ContainsFunc(k.ends[a.Lane], func(e end) bool {
+		return e.of.Value != nil && !e.of.Value.Is(ir.Store, ir.Atomic)
+	})
 }
 
 // isSettled reports whether a test is sure to hold at an access, or the access is meant for those that fail it.
@@ -172,7 +186,10 @@ func (k *kernel) checkSpare(a access) {
 	}
 	switch cover, cause := k.CoverOf(a.Position); cover {
 	case sym.RoundedUp:
-		report(rule.Code(cause.Node)+" rounds the number of threads up").Related(cause.Node, "it is rounded up here")
+		r := report(rule.Code(cause.Node)+" rounds the number of threads up").Related(cause.Node, "it is rounded up here")
+		if !k.isRoundedForLanes(a, cause) {
+			r.Doubt("The rounding is for this index, and not for another of the block's.")
+		}
 	case sym.Stepped:
 		report(fmt.Sprintf("its tiles run up to %s; look up whether that is a multiple of the block",
 			rule.Quote(cause))).Doubt(uneven)
@@ -183,13 +200,39 @@ func (k *kernel) checkSpare(a access) {
 		} else if reason != "" && a.Axis().Builtin && !a.Whole &&
 			(k.region.Kind == ir.DeviceFunction || k.IndexName(a.Position, a.Place) == a.Axis().Name) {
 			report(reason + "; look up whether the data comes in whole tiles").Doubt(uneven)
-		} else if reason != "" {
+		} else if reason != "" && k.isFlat(a) {
 			report(reason)
+		} else if reason != "" {
+			report(reason).Doubt(uneven)
 		} else if isEntry && !k.File.Shader() &&
 			(a.Axis().Builtin || len(k.ends) == 0 || k.isPicked(a) && len(a.Subscript) == 2) {
 			report("look up whether every launch has exactly as many threads as elements").Doubt(uneven)
 		}
 	}
+}
+
+// isRoundedForLanes reports whether the lanes of a position are those that a number of blocks was worked out for, and
+// nothing in the access's guard picks out the last block.
+func (k *kernel) isRoundedForLanes(a access, blocks *ir.Value) bool {
+	isGrid := func(v *ir.Value) bool { return v == blocks || v.Is(ir.Extent) && v.Axis.Level == model.Blocks }
+	for g := range a.Value.Guard.Since(k.region.Guard) {
+		if !g.Node.Is(syntax.For, syntax.While) && g.Cond.Find(isGrid) != nil {
+			return false
+		}
+	}
+	divisor, lanes := k.Divisor(k.QuotientOf(blocks)), k.Poly(a.Axis().To)
+	if divisor == nil || len(lanes) != 1 || a.Axis().To.Is(ir.Extent) {
+		return true
+	}
+	_, isMultiple := divisor.Over(lanes[0])
+	return isMultiple
+}
+
+// isFlat reports whether a kernel has one thread for each element of a flat array, and a size that it never uses.
+func (k *kernel) isFlat(a access) bool {
+	return len(a.Subscript) == 2 && slices.ContainsFunc(k.region.Params, func(param *ir.Variable) bool {
+		return k.File.Suggests(param.Name, model.SizeName) > model.NoHint && k.IsUnused(param)
+	})
 }
 
 const uneven = "The size is not always a multiple of the block, and the array is not padded."

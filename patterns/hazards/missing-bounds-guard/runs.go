@@ -57,12 +57,12 @@ func (k *kernel) checkLaneOnly(a access) bool {
 }
 
 // checkNext finds the last thread reading its next neighbour, in an array whose first thread is kept from its previous.
-func (k *kernel) checkNext(a access, b sym.Bound, elements []mem.Element) {
+func (k *kernel) checkNext(a access, b sym.Bound) {
 	if b.Limit == nil || b.Inclusive || !a.Whole || len(a.Subscripts) != 1 || k.Poly(b.Limit).Atom() == nil ||
 		!a.Subscript.Minus(k.Poly(b.Index)).Equal(sym.Int(1)) || k.isPicked(a, b.Test) {
 		return
 	}
-	for _, previous := range elements[:min(len(elements), maxEnds)] {
+	for _, previous := range k.elements[:min(len(k.elements), maxEnds)] {
 		if previous.Object == a.Object && len(previous.Subscripts) == 1 && previous.Value.Guard != a.Value.Guard &&
 			a.Subscript.Minus(previous.Subscripts[0]).Equal(sym.Int(2)) {
 			k.pass.Report(a.Value, "beyond-guard", a.Object.Name(), fmt.Sprintf("for the last thread that %s lets through, %s "+

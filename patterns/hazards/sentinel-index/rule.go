@@ -77,6 +77,10 @@ func report(p *rule.Pass, f *rule.Function, e mem.Element, entry *ir.Value, sign
 	r := p.Report(e.Value, "untested-entry", table, message).
 		Related(entry.Node, "the index is loaded").Related(shown.Node, "the marker").
 		Offer(func() *repair.Patch { return skipMarkers(f, e, entry, shown) })
+	isMarkerTest := func(c sym.Condition) bool { return f.MarkerTest(c.Test) != nil }
+	if slices.ContainsFunc(sym.Conditions(e.Value.Guard), isMarkerTest) {
+		r.Doubt("The entry that is tested around this access does not stand for this one.")
+	}
 	if r.Assume("Nothing else keeps a marker from this access."); own < 0 {
 		r.Doubt(fmt.Sprintf("The entries of `%s` that are read here can be markers too.", table))
 	}

@@ -306,7 +306,7 @@ func (l lane) reduction(v *ir.Value, r Reduction) Floats {
 // RoundedAfterTest returns the number in a short type that a divisor is read from, where a guard's test for zero has
 // looked at what went into that number instead. It is nil otherwise.
 func (a *Algebra) RoundedAfterTest(divisor *ir.Value, guard *ir.Guard) (rounding *ir.Value) {
-	if rounding = a.shortOrigin(divisor); rounding == nil {
+	if rounding = a.shortOrigin(divisor); rounding == nil || rounding.Is(ir.Binary) {
 		return nil
 	}
 	isRounding := func(v *ir.Value) bool { return v == rounding || v.Is(ir.Store) && v.Arg(0).Arg(0) == rounding }

@@ -50,7 +50,7 @@ def weight_gradient(weight, chunks):
 def bias_gradient(bias, chunks):
     gradient = torch.zeros(bias.shape, dtype=torch.bfloat16)
     for chunk in chunks:
-        gradient.add_(chunk)  # want medium "`gradient`"
+        gradient.add_(chunk)  # want low "`gradient`"
     return gradient
 
 
