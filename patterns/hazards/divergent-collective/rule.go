@@ -109,7 +109,8 @@ func (m meeting) partingTest(cond *ir.Value, known *ir.Guard) *ir.Value {
 		return m.partingTest(test.Arg(0), known)
 	case test.Is(ir.Binary) && (test.Text == "&&" || test.Text == "||"):
 		return cmp.Or(m.partingTest(test.Arg(0), known), m.partingTest(test.Arg(1), known))
-	case d.Through != nil && !isResultOf(test, d.Through, maxSteps), test.Find(m.chooses) != nil:
+	case d.Through != nil && !isResultOf(test, d.Through, maxSteps), test.Find(m.chooses) != nil,
+		test.Find(m.takesOwnPlaceOff) != nil:
 		return nil
 	}
 	difference, operator := m.f.Comparison(sym.Condition{Test: test, Holds: true})
@@ -130,6 +131,18 @@ func (m meeting) chooses(v *ir.Value) bool {
 	isTile := m.Effect.Scope == model.Warp && (m.Effect.Group != nil || m.Call.Arg("width") != nil)
 	isQuotient := v.Is(ir.Binary) && (v.Text == "/" || v.Text == ">>")
 	return isTile && isQuotient && m.f.Dependence(v).Variation == sym.PerThread
+}
+
+// takesOwnPlaceOff reports whether a value is a thread's index less its place in a group, where the algebra cannot
+// cancel the two. That is how the group's first index is written.
+func (m meeting) takesOwnPlaceOff(v *ir.Value) bool {
+	if !v.Is(ir.Binary) || v.Text != "-" || !v.Node.Is(syntax.Binary) {
+		return false
+	}
+	whole, place := m.f.Dependence(v.Arg(0)), m.f.Dependence(v.Arg(1))
+	isThread := func(part *ir.Value) bool { return part.Is(ir.ThreadIndex) && part.Axis.Level == model.Threads }
+	return (whole.Variation > sym.PerBlock || v.Arg(0).Find(isThread) != nil) && place.Variation > sym.PerBlock &&
+		!whole.Loaded && !place.Loaded && m.f.Dependence(v).Variation >= place.Variation
 }
 
 // maxSteps bounds the operations between a call and the test of its result.
@@ -194,10 +207,22 @@ func (m meeting) reportTest(g *ir.Guard, test *ir.Value, leavesLoop bool) {
 	if field := test.Find(func(v *ir.Value) bool { return m.isPublished(v, test) }); field != nil {
 		r.Doubt(fmt.Sprintf("Each thread has its own `%s`, though a barrier follows the store to it.", field.Name))
 	}
+	if m.Op == ir.Barrier && (kind == "loop" || at.Is(syntax.Return)) && m.ordersNothing() {
+		r.Doubt("The GPU waits for threads that have ended. The kernel hands no data over at this barrier.")
+	}
 	isIndirect := call != m.Node || m.Call != nil && len(m.Call.Callees) > 0
 	if kind == "loop" || d.Variation < sym.PerThread || isWarp || at.Is(syntax.Return, syntax.Goto) || isIndirect {
 		r.AtMost(rule.Medium)
 	}
+}
+
+// ordersNothing reports whether a CUDA or HIP kernel has just one barrier, and no shared memory.
+func (m meeting) ordersNothing() bool {
+	kernel := m.Region().Outermost()
+	return m.Entry().Model == "cuda" && m.Effect.Scope == model.Block && !slices.ContainsFunc(kernel.Values, func(v *ir.Value) bool {
+		return v.Is(ir.Barrier) && v.Node != m.Node || v.Is(ir.Declare) && v.Variable.Space == model.Shared ||
+			v.Is(ir.Load, ir.Store, ir.Atomic) && m.f.ResidenceAt(m.f.At(v.Arg(0))).Space == model.Shared
+	}) && kernel.Kind != ir.Fragment
 }
 
 // splitsBlock reports whether a test compares a thread's place in its block with an unknown.
@@ -228,8 +253,11 @@ func (m meeting) checkRegions() {
 		}
 		if !r.Node.Is(syntax.Directive) && (r.Kind == ir.Single || len(r.Axes) > 0 && m.dealsOut(r.Axes[0])) {
 			call, _ := m.seenFrom(r.Node)
-			m.report(call, kind, m.Value, nil, fmt.Sprintf(problem, r.Node.Line())).AtMost(rule.Medium).
+			report := m.report(call, kind, m.Value, nil, fmt.Sprintf(problem, r.Node.Line())).AtMost(rule.Medium).
 				Related(r.Node, "threads run this body different numbers of times")
+			if r.Kind == ir.Worksharing && m.Entry().Guessed && m.Effect.Group != nil {
+				report.Doubt("The body's argument is an index, and the handle that of the whole block.")
+			}
 			return
 		}
 	}

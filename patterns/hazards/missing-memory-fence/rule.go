@@ -41,8 +41,8 @@ func check(p *rule.Pass) {
 		for _, v := range f.Races.BareLocks() {
 			name := nameOf(f, v)
 			p.Report(v, "bare-lock", name, fmt.Sprintf("the function takes or releases `%s` with a relaxed atomic and no "+
-				"fence, so the next holder can see old values of what the lock guards", name)).
-				Assume("The lock guards global memory, and the callers have no fence of their own.")
+				"fence, so the next holder can see old values of what the lock guards: look up whether its callers fence", name)).
+				Doubt("The lock guards global memory, and the callers have no fence of their own.")
 		}
 		checkScopes(p, f)
 	}

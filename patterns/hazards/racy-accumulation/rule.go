@@ -126,7 +126,8 @@ func checkLostValue(p *rule.Pass, f *rule.Function, store *ir.Value) {
 	isFlag := loop.Sharing[variable] == ir.ImplicitlyPrivate && variable.Region == nil && len(loop.Axes) > 0 &&
 		store.Arg(1).Unconverted().Is(ir.Const) && f.Control(store.Guard, loop.Guard).Variation > sym.Uniform
 	isSum := loop.Kind == ir.Worksharing && loop.Node.Is(syntax.Lambda) && store.Text == "+" &&
-		variable.Region == loop.Parent && variable.Storage == ir.Local && variable.Space == ""
+		variable.Region == loop.Parent && variable.Storage == ir.Local && variable.Space == "" &&
+		(variable.Symbol == nil || !variable.Symbol.Reference) // a part of the launch's own reduction
 	if !isFlag && !isSum {
 		return
 	}
@@ -144,10 +145,30 @@ func checkLostValue(p *rule.Pass, f *rule.Function, store *ir.Value) {
 			Assume("The code after the loop reads it.").Related(loop.Node, "add the reduction here").
 			Offer(func() *repair.Patch { return repair.Reduction(p.File, loop.Node, store.Node) })
 	} else {
-		p.Report(store, "private-sum", variable.Name,
+		r := p.Report(store, "private-sum", variable.Name,
 			fmt.Sprintf("%s adds to each thread's own copy of `%s`, so no thread "+
 				"gets the team's total: use the partial result of a `parallel_reduce`", rule.Code(store.Node),
-				variable.Name)).
-			Assume("The code after the loop needs the sum of all threads.")
+				variable.Name))
+		if needsAll := "The code after the loop needs the sum of all threads."; isKept(store) {
+			r.Assume(needsAll)
+		} else {
+			r.Doubt(needsAll)
+		}
 	}
+}
+
+// isKept reports whether the code after a loop stores what the loop left in a variable. A part that is returned, or
+// handed to a call, is mostly combined there.
+func isKept(update *ir.Value) bool {
+	loop, name := update.Region(), update.Arg(0).Variable.Name
+	isLeft := func(v *ir.Value) bool { return v.Is(ir.Unknown) && v.Name == name && v.Node == loop.Node }
+	if len(loop.Node.Params()) > 1 { // its own part was meant
+		return true
+	}
+	for store := range loop.Outermost().All(ir.Store) {
+		if store.ID > update.ID && !store.Arg(0).Is(ir.Var) && store.Text == "" && store.Arg(1).Find(isLeft) != nil {
+			return true
+		}
+	}
+	return false
 }

@@ -11,6 +11,7 @@ import (
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/platform"
 	"kb/patterns/internal/rule"
+	"kb/patterns/internal/sema"
 	"kb/patterns/internal/sym"
 	"kb/patterns/internal/syntax"
 )
@@ -29,7 +30,7 @@ func run(p *rule.Pass) {
 	if !p.Tree.Language.HasBraces() || p.Target.Platform == "cuda" {
 		return
 	}
-	portable, givesWidths := platform.Portable(p.File), false
+	portable, givesWidths, exchanges := platform.Portable(p.File), false, false
 	if p.Shader() {
 		if portable {
 			checkShader(p)
@@ -44,14 +45,16 @@ func run(p *rule.Pass) {
 		c := code{p, f, portable}
 		for v := range f.All(ir.Convert, ir.Call, ir.Binary, ir.Collective, ir.Barrier) {
 			c.checkMask(v)
-			givesWidths = givesWidths || v.Is(ir.Collective) && v.Effect.Scope == model.Warp && hasOwnWidth(v)
+			if v.Is(ir.Collective) && v.Effect.Scope == model.Warp {
+				exchanges, givesWidths = true, givesWidths || hasOwnWidth(v)
+			}
 		}
 		for kernel := range f.Kernels() {
 			c.checkArithmetic(kernel)
 		}
 	}
 	if portable && !givesWidths && !p.Uses("sycl") { // a SYCL kernel may ask for its width
-		checkConstants(p)
+		checkConstants(p, exchanges)
 	}
 }
 
@@ -62,19 +65,25 @@ func hasOwnWidth(v *ir.Value) bool {
 }
 
 // checkConstants finds a name for the warp's width that has one value on every GPU. Most stand outside functions.
-func checkConstants(p *rule.Pass) {
+func checkConstants(p *rule.Pass, exchanges bool) {
 	reported := map[string]bool{}
 	for _, n := range p.Nodes(syntax.Literal) {
 		name := n.Source() // of the macro, if one gave the number
 		if v := n.Parent; name == n.Text && v.Init() == n && !v.Parent.Parent.Is(syntax.List) {
 			name = v.Text
 		}
-		if (n.Text == "32" || n.Text == "64") && !reported[name] && p.Lookup(name).Is(model.WarpWidth) &&
+		if isWidth(n) && !reported[name] && p.Lookup(name).Is(model.WarpWidth) &&
 			!platform.ChosenNumber(p.File, n) && !isUnderTest(p, n) {
 			reported[name] = true
-			p.ReportAt(n, "fixed-width", name, fmt.Sprintf("`%s` is fixed at %s, but AMD GPUs have 64 lanes (CDNA) "+
+			r := p.ReportAt(n, "fixed-width", name, fmt.Sprintf("`%s` is fixed at %s, but AMD GPUs have 64 lanes (CDNA) "+
 				"or 32 (RDNA), and NVIDIA's 32", name, n.Text)).
 				Assume(fmt.Sprintf("`%s` is the hardware's width.", name))
+			if i := slices.IndexFunc(p.Tree.Defines, func(d syntax.Define) bool { return d.Name == name }); i >= 0 {
+				r.RelatedLine(p.Tree.Line(p.Tree.Defines[i].Start), "defined here")
+			}
+			if n.Enclosing(syntax.Func) != nil && !exchanges {
+				r.Doubt("Something counts on the lanes of a warp, though this text has no shuffle or vote.")
+			}
 		}
 	}
 }
@@ -82,11 +91,25 @@ func checkConstants(p *rule.Pass) {
 // isUnderTest reports whether a node lies in a branch on the width of the warp.
 func isUnderTest(p *rule.Pass, n *syntax.Node) bool {
 	for up := n.Enclosing(syntax.If); up != nil; up = up.Enclosing(syntax.If) {
-		if up.Cond().Is(syntax.Binary) && p.Lookup(up.Cond().Kid(0).Text).Is(model.WarpWidth) {
+		if test := up.Cond(); test.Is(syntax.Binary) && (p.Lookup(test.Kid(0).Text).Is(model.WarpWidth) ||
+			test.Text == "==" && isWidth(test.Kid(1)) && hasTemplateParameter(test)) {
 			return true
 		}
 	}
 	return false
+}
+
+func isWidth(n *syntax.Node) bool { return n.Is(syntax.Literal) && (n.Text == "32" || n.Text == "64") }
+
+// hasTemplateParameter reports whether an expression names a parameter of its function's template. The launches pick
+// that for each GPU, and kb follows just one of them.
+func hasTemplateParameter(n *syntax.Node) bool {
+	function := n.Enclosing(syntax.Func)
+	return function != nil && slices.ContainsFunc(sema.TemplateParameters(function), func(param *syntax.Node) bool {
+		return len(param.Vars()) > 0 && slices.ContainsFunc(n.All(), func(name *syntax.Node) bool {
+			return name.Is(syntax.Name) && name.Text == param.Vars()[0].Text
+		})
+	})
 }
 
 // report adds a finding, unless the code is only for some GPUs or runs under a test of their width.
@@ -173,6 +196,9 @@ func (c code) checkArithmetic(kernel *ir.Region) {
 		return
 	}
 	report := func(v *ir.Value) {
+		if hasTemplateParameter(v.Node) {
+			return
+		}
 		c.report(v, "lane-arithmetic", exchange, "has no width of its own", fmt.Sprintf("%s assumes 32 lanes, while "+
 			"`%s` spans the whole wavefront, which may have 64", rule.Code(v.Node), exchange.Call.Name))
 	}

@@ -8,6 +8,7 @@ import (
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
+	"kb/patterns/internal/platform"
 	"kb/patterns/internal/race"
 	"kb/patterns/internal/repair"
 	"kb/patterns/internal/rule"
@@ -19,7 +20,8 @@ func init() { rule.Register("warp-synchronous", rule.EachFunction(check)) }
 
 func check(p *rule.Pass, f *rule.Function) {
 	for _, r := range f.Races.Of(race.LockStep) {
-		if runsInLockStep(p, r.First.Node) && (r.First.IsVolatile() || p.Target.Platform != "") {
+		if runsInLockStep(p, r.First.Node) && (r.First.IsVolatile() || p.Target.Platform != "") ||
+			!isBuiltSinceVolta(p, r.First.Node) {
 			continue
 		}
 		report := p.ReportRace(r, r.First,
@@ -59,6 +61,11 @@ func runsInLockStep(p *rule.Pass, n *syntax.Node) bool {
 	isForHIP := (p.Uses("hip") || slices.ContainsFunc(p.Tree.Includes, mentionsHIP)) &&
 		!slices.ContainsFunc(p.Tree.Includes, func(path string) bool { return strings.Contains(path, "cuda") })
 	return isForHIP && !slices.ContainsFunc(p.Tree.BranchesAt(n.Start), testsToolkit) || mentionsHIP(p.Path)
+}
+
+func isBuiltSinceVolta(p *rule.Pass, n *syntax.Node) bool {
+	const volta, hopper = 70, 90
+	return platform.Admits(p.File, n, volta) || platform.Admits(p.File, n, hopper)
 }
 
 // isForNVIDIA is false for a plain C++ file that names CUDA nowhere, as the inner headers of a HIP library do not.

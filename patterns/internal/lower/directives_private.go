@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"strings"
 
 	"kb/patterns/internal/ir"
@@ -12,6 +13,8 @@ import (
 type reduction struct {
 	item               *syntax.Node
 	whole, before, own *ir.Value
+	// element is set where the clause names just one of the whole's elements.
+	element *ir.Value
 }
 
 // privatise applies the data-sharing clauses and their defaults.
@@ -29,8 +32,17 @@ func (l *lowerer) privatise(n *syntax.Node, level model.Level) (reductions []red
 					l.makePrivate(item, ir.PrivateByClause, true)
 				}
 			case "reduction", "reduce":
+				var element *ir.Value
+				if item.Is(syntax.Index) {
+					if place := l.eval(item).place; place != nil && place.Rank == 0 {
+						element = place
+					}
+				}
 				if whole, own := l.makePrivate(item, ir.Reduced, false); own != nil {
-					reductions = append(reductions, reduction{item, whole, l.current(whole), own})
+					if item.Is(syntax.Index) { // the copy is of what a pointer points at
+						own.Rank = max(own.Rank, 1)
+					}
+					reductions = append(reductions, reduction{item, whole, l.current(whole), own, element})
 				}
 			}
 		}
@@ -86,11 +98,11 @@ func (l *lowerer) combineParts(r reduction) {
 	clause, part := r.item.Enclosing(syntax.Clause), l.current(r.own)
 	l.expose(r.whole)
 	effect := &ir.Effect{To: r.whole, From: r.before, Value: part, How: model.Reduction, Clause: clause}
-	v := l.effect(ir.Atomic, r.item, effect, r.whole, part)
+	v := l.effect(ir.Atomic, r.item, effect, cmp.Or(r.element, r.whole), part)
 	for _, modifier := range clause.Attrs() {
 		v.Text = modifier.Text
 	}
-	if r.whole.Rank == 0 {
+	if r.own.Rank == 0 {
 		l.define(r.whole, l.unknown(r.item, "reduced"))
 	}
 }

@@ -21,23 +21,28 @@ func (l *lowerer) bindIndices(params []*ir.Variable, p policy) {
 		return v.Place.Type.Number().IsInteger() && !isOutParameter(v.Symbol)
 	})
 	var indices []*ir.Variable
+	level := cmp.Or(p.level, model.Global)
+	enterTeam := func() {
+		if l.enterTeam(); len(indices) == 0 && l.region.Parent == nil { // the indices that follow are the whole team's
+			level = model.Blocks
+		}
+	}
 	isData := false // a launcher that hands its own arguments on puts them after the indices
 	for _, v := range params {
 		isData = isData || len(indices) > 0 && isUsedAsArray(v)
 		switch t := v.Place.Type; {
 		case v.Name == "" || v.Symbol == nil || t.IsPointer() || v.Place.Rank > 0 || t.API().Is(model.Tag):
 		case t.API().Group != "":
-			l.enterTeam()
+			enterTeam()
 		case t.Number().Kind == "" && l.isUsedAsTeam(v):
 			v.Place.Type = &sema.Type{Name: "team", Entry: &model.Entry{Group: model.Block}}
-			l.enterTeam()
+			enterTeam()
 		case !isData && isIndex(v, hasInteger):
 			indices = append(indices, v)
 		case v.Symbol.Reference && !v.Symbol.Has("const"): // the thread's own part of a reduction
 			v.Storage = ir.Local
 		}
 	}
-	level := cmp.Or(p.level, model.Global)
 	for i, v := range indices {
 		b := p.bounds
 		if i < len(indices)-1 || i > 0 && l.region.Kind == ir.Worksharing {

@@ -21,6 +21,8 @@ type objectKey struct {
 	root   *sym.Atom
 	parent *Object
 	field  string
+	// self is the object whose method gave the memory.
+	self *Object
 }
 
 // New prepares the memory of a function.
@@ -241,7 +243,11 @@ func (m *Memory) root(v *ir.Value) *Object {
 	if atom.Value.Is(ir.Var, ir.Alloc) { // v may be sum + 0
 		v = atom.Value
 	}
-	return m.object(objectKey{root: atom}, v)
+	key := objectKey{root: atom}
+	if v.Is(ir.Call) && v.Call.Self != nil && isFresh(v.Call.Self.Unconverted()) {
+		key.self = m.ObjectOf(v.Call.Self)
+	}
+	return m.object(key, v)
 }
 
 // isFresh reports whether a value brings memory of its own, so that two which are made alike are still two: a

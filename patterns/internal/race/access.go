@@ -107,6 +107,7 @@ func (k *kernel) gather() {
 			if a, storage := k.workspaceOf(instr); a != nil {
 				add(a, storage)
 			} else if isUnknownCall(instr) {
+				k.notePositioned(instr)
 				if a := k.output(instr); a != nil {
 					add(a, instr.Call.Args[0].Place)
 				}
@@ -183,8 +184,7 @@ func (k *kernel) workspaceOf(call *ir.Value) (*Access, *ir.Value) {
 	}
 	collective := call.Entry().Effect(model.Collective)
 	isUse := collective != nil && collective.Scope != model.Warp || call.Call.Self != nil && isUnknownCall(call)
-	// Or else it makes the object whose method follows.
-	isUse = isUse && call.Node.Is(syntax.Call) && !call.Node.Parent.Is(syntax.Member)
+	isUse = isUse && call.Node.Is(syntax.Call) && !makesObject(call.Node)
 	for _, v := range given {
 		if v = v.Unconverted(); !isUse || !v.Is(ir.Var, ir.Field, ir.Load) {
 			continue
@@ -198,6 +198,11 @@ func (k *kernel) workspaceOf(call *ir.Value) (*Access, *ir.Value) {
 		}
 	}
 	return nil, nil
+}
+
+// makesObject reports whether a call makes the object whose method follows.
+func makesObject(call *syntax.Node) bool {
+	return call.Parent.Is(syntax.Member) && call.Parent.Parent.Callee() == call.Parent
 }
 
 func (k *kernel) isWorkspace(v *ir.Value) bool {

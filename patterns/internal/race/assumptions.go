@@ -1,6 +1,7 @@
 package race
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,6 +20,14 @@ func (p *pair) doubt(format string, args ...any) {
 	p.doubted = append(p.doubted, fmt.Sprintf(format, args...))
 }
 
+func (p *pair) guess(isDoubtful bool, format string, args ...any) {
+	if isDoubtful {
+		p.doubt(format, args...)
+	} else {
+		p.assume(format, args...)
+	}
+}
+
 // guessScatter weighs whether a table has equal entries. A permutation has none, but bins, lists and counted keys do.
 func (p *pair) guessScatter() {
 	a := p.first
@@ -28,14 +37,15 @@ func (p *pair) guessScatter() {
 	}
 	isMany := slices.Contains(a.binned, true) || a.buffer.onChip || p.counts(a) ||
 		slices.ContainsFunc(a.buffer.accesses, isOther)
+	inner := p.innerPasses(a)
 	isStaged := false // in shared memory, where a thread often keeps an index of its own
 	for _, subscript := range a.subscripts {
 		for _, atom := range subscript.Atoms() {
 			in := p.inputsOfAtom(atom)
 			isStaged = isStaged || in.table && in.opaque == inGrid && !a.buffer.onChip && len(a.loops) == 0
-			isMany = isMany || in.table && (in.on&allPasses != 0 ||
-				in.on&^allBlocks != 0 && (p.inputsOf(subscript).on&allPasses != 0 || atom.IsArithmetic()) ||
-				a.region.Parent != nil && !p.byDirectives)
+			isMany = isMany || in.table && (in.on&inner != 0 && len(p.unknownsGiven()) == 0 ||
+				p.startsWindow(subscript, atom, inner) ||
+				in.on&^allBlocks != 0 && atom.IsArithmetic() && in.on&allPasses == 0 || a.region.Parent != nil && !p.byDirectives)
 		}
 	}
 	isView := a.At.Object.Root.Type.API().Is(model.Subscripted) || len(a.subscripts) > 2
@@ -45,11 +55,70 @@ func (p *pair) guessScatter() {
 	case a.buffer.unsure && !isView && !a.buffer.onChip && !p.isLikeAtomics(a) &&
 		!slices.ContainsFunc(a.buffer.accesses, isOther):
 		p.doubt("`%s` is memory that the threads share, and two of them get the same subscript.", nameOf(a))
-	case isMany && !isStaged && !p.isLookedUp(a) && !p.endsRun(a) && !p.rescales(a):
+	case isMany && !isStaged && !p.isLookedUp(a) && !p.endsRun(a) && p.combines(a) && !p.rescales(a) && !p.ownsSubscript(a) &&
+		!slices.ContainsFunc(a.subscripts, hasOwnPlace):
 		p.assume("Two threads can get the same subscript of `%s` from their data.", nameOf(a))
 	default:
 		p.doubt("Two threads can get the same subscript of `%s`: its table is no permutation.", nameOf(a))
 	}
+}
+
+// innerPasses returns the loops around an access that a thread makes for one item, and not to get its next one.
+func (k *kernel) innerPasses(a *Access) (inner coordinates) {
+	for _, loop := range a.loops {
+		counter := loop.Cond.Unconverted().Arg(0).Unconverted()
+		if !counter.Is(ir.Phi) || counter.Loop != loop {
+			inner |= k.passOf(loop)
+		} else if start := k.inputsOf(k.Poly(counter.Arg(0))); start.table || start.on&inBlock == 0 || start.on&allBlocks == 0 {
+			inner |= k.passOf(loop)
+		}
+	}
+	return inner
+}
+
+// startsWindow reports whether a subscript counts on from a table's entry in the entry's own unit, as a deposit does.
+// The elements of one item of a list are finer than that.
+func (k *kernel) startsWindow(subscript sym.Poly, entry *sym.Atom, inner coordinates) bool {
+	unit, rest := subscript.Split(entry)
+	return slices.ContainsFunc(rest.Atoms(), func(atom *sym.Atom) bool {
+		step, _ := rest.Split(atom)
+		return atom.Loop != nil && k.passOf(atom.Loop)&inner != 0 && step.Equal(unit)
+	})
+}
+
+// hasOwnPlace reports whether a subscript has the thread's index in the grid beside what it takes from data.
+func hasOwnPlace(subscript sym.Poly) bool {
+	has := func(level model.Level) bool {
+		return slices.ContainsFunc(subscript, func(t sym.Term) bool {
+			return (level == model.Blocks || len(t.Atoms) == 1) && slices.ContainsFunc(t.Atoms, func(atom *sym.Atom) bool {
+				return atom.Value.Is(ir.ThreadIndex) && atom.Value.Axis.Level == level && atom.Value.Axis.Dim == 0
+			})
+		})
+	}
+	return has(model.Threads) && has(model.Blocks)
+}
+
+// combines is false for an update that only chooses between the old value and another, as a swap or a copy does.
+func (k *kernel) combines(a *Access) bool {
+	value := a.Instr.Arg(1).Unconverted()
+	if value.Is(ir.Select) {
+		return sym.IsComparison(value.Arg(0).Unconverted())
+	}
+	return !value.Is(ir.Load) || k.ObjectOf(value) != a.At.Object
+}
+
+// ownsSubscript reports whether the kernel also makes plain stores under what picks the element of an update. Its author
+// then knows that each thread gets its own.
+func (k *kernel) ownsSubscript(update *Access) bool {
+	picks := slices.DeleteFunc(slices.Concat(update.subscripts...).Atoms(), func(atom *sym.Atom) bool {
+		in := k.inputsOfAtom(atom)
+		return !in.table && in.opaque == 0 && !in.uneven
+	})
+	return len(picks) > 0 && slices.ContainsFunc(k.accesses, func(a *Access) bool {
+		atoms := slices.Concat(a.subscripts...).Atoms()
+		return a.onlyStores() && !a.Atomic && a.Instr.Is(ir.Store) && a.buffer.onChip == update.buffer.onChip &&
+			!slices.ContainsFunc(picks, func(atom *sym.Atom) bool { return !slices.Contains(atoms, atom) })
+	})
 }
 
 // isLookedUp reports whether a subscript is a position that a search has found, and which is tested for failure.
@@ -65,7 +134,7 @@ func (k *kernel) isLookedUp(a *Access) bool {
 // as at the end of a segmented sum.
 func (k *kernel) endsRun(a *Access) bool {
 	return slices.ContainsFunc(a.tests, func(t test) bool {
-		return t.operator == "!=" && t.opaque == inGrid && len(t.difference) == 2 && k.isLoaded(t.difference[0]) &&
+		return t.operator == "!=" && t.opaque&inGrid == inGrid && len(t.difference) == 2 && k.isLoaded(t.difference[0]) &&
 			k.isLoaded(t.difference[1])
 	})
 }
@@ -136,6 +205,8 @@ func (p *pair) guessWork(along coordinates) {
 	switch {
 	case !slices.ContainsFunc(a.buffer.accesses, func(other *Access) bool { return p.writesOwn(other, along) }):
 		p.doubt("It matters that several threads store the same value to `%s`.", nameOf(a))
+	case a.buffer.unsure:
+		p.doubt("`%s` is memory that the threads share, and not each one's own.", nameOf(a))
 	case p.sharingOf(a) == ir.ImplicitlyPrivate:
 		p.doubt("The compiler does not make the scalar `%s` private by itself.", nameOf(a))
 	case a.Whole:
@@ -163,7 +234,8 @@ func (p *pair) guessNeighbour(axis *ir.Axis) {
 		p.doubt("A block has more threads than its part of `%s` has elements.", nameOf(p.first))
 	}
 	if slices.ContainsFunc(slices.Concat(p.first.tests, p.second.tests), func(t test) bool { return t.table }) {
-		p.assume("The data lets both threads pass their tests.")
+		p.guess(p.inputsOf(p.first.subscripts...).table || p.builtin[threadX] != nil && on&allBlocks == p.apart,
+			"The data lets both threads pass their tests.")
 	}
 	if axis == nil || axis.Builtin || axis.To != nil || len(axis.Region.Axes) == 1 {
 		return
@@ -225,6 +297,10 @@ func (p *pair) areSiblings() bool {
 // mayBeHandedOn reports whether a load is only that of a reference to a struct, which a callee out of sight is given.
 func (p *pair) mayBeHandedOn(a *Access) bool {
 	load := a.Instr
+	if load.Is(ir.Load) && load.Node.Is(syntax.Name) && p.first.At.Object != p.second.At.Object && a.At.Object.Parent == nil &&
+		load.Node.Parent.Is(syntax.InitList, syntax.Call) {
+		return true
+	}
 	if !load.Is(ir.Load) || !load.Node.Is(syntax.Name) || load.Arg(0).Is(ir.Var) || load.Type.Number().Kind != "" {
 		return false
 	}
@@ -298,9 +374,51 @@ func (p *pair) countsOnWavefront() bool {
 	return false
 }
 
+// guessOneWarp doubts a race between warps in code that orders its phases, but only ever for a warp: with a warp's
+// barriers, or with fences that count on lock step.
+func (p *pair) guessOneWarp(r *Race) {
+	if p.scope == model.Grid || r.Pattern == LockStep || !p.hasWarps() || p.File.Shader() ||
+		len(p.barriersIn(0, len(p.Function.Values), model.Block)) > 0 {
+		return
+	}
+	if x := p.builtin[threadX]; x != nil && x.To.Known && x.To.Int > 2*sym.WarpSize {
+		return
+	}
+	hasFences := slices.ContainsFunc(p.Values, func(v *ir.Value) bool { return v.Is(ir.Fence) && v.Effect.Scope == model.Block })
+	if hasFences && p.File.Uses("hip") || p.scope == model.Block && len(p.barriers) > 0 && !p.isSizeKnown(p.apart) {
+		p.doubt("More than one warp works on `%s`, though the code orders only the lanes of one.", nameOf(p.first))
+	}
+}
+
+// guessCallee weighs what a callee out of sight does with the memory that it is given.
+func (p *pair) guessCallee(a *Access) {
+	isForAll := p.first.At.Object == p.second.At.Object && p.first.base.Equal(p.second.base) && !a.buffer.unsure &&
+		!p.colliding && (!p.first.Whole || !p.second.Whole || p.scope == model.Block)
+	if isForAll && ((p.isElected(p.first) || p.isElected(a)) && !p.areSiblings() ||
+		a == p.second && p.first.onlyStores() && p.barrierScope(a.Instr) == "") {
+		p.assume("`%s` uses elements of `%s` that other threads use.", a.Instr.Call.Name, nameOf(a))
+	} else {
+		p.doubt("`%s` uses other threads' elements of `%s`, with no barrier of its own between.", a.Instr.Call.Name, nameOf(a))
+	}
+}
+
+// onlySparesStore reports whether a load only decides whether its thread sets the element to a constant.
+func (p *pair) onlySparesStore() bool {
+	load, store := p.first.Instr, p.second.Instr
+	if !load.Is(ir.Load) || !store.Is(ir.Store) || !store.Arg(1).Unconverted().Known || !p.first.sameElement(p.second) {
+		return false
+	}
+	branch := store.Node.Enclosing(syntax.If)
+	return branch != nil && branch.Cond().Contains(load.Node) && !p.isElected(p.second) &&
+		len(p.barriersIn(load.ID, store.ID, model.Warp)) == 0 && branch.EndLine()-branch.Line() <= 2
+}
+
 func (p *pair) guessOrder() {
 	if p.scope == model.Block && p.countsOnWavefront() {
 		p.doubt("The two threads lie in different wavefronts, though the kernel counts on their lock step.")
+	}
+	if p.onlySparesStore() {
+		p.doubt("It matters which thread sets `%s`, though all set the same.", nameOf(p.first))
 	}
 	isVolatile := func(a *Access) bool { return a.Instr.Volatile || a.IsVolatile() }
 	if p.scope == model.Block && p.fork() != nil && (isVolatile(p.first) || isVolatile(p.second)) {
@@ -320,13 +438,8 @@ func (p *pair) guessOrder() {
 			p.assume("`%s` uses the element that it is given.", a.Instr.Call.Name)
 		case p.mayBeHandedOn(a):
 			p.doubt("The callee reads `%s` in every thread, and before any barrier of its own.", nameOf(a))
-		case !a.Whole:
-		case (p.isElected(p.first) || p.isElected(a)) && !p.areSiblings(), a == p.second && p.first.onlyStores() &&
-			p.barrierScope(a.Instr) == "":
-			p.assume("`%s` uses elements of `%s` that other threads use.", a.Instr.Call.Name, nameOf(a))
-		default:
-			p.doubt("`%s` uses other threads' elements of `%s`, with no barrier of its own between.",
-				a.Instr.Call.Name, nameOf(a))
+		case a.Whole, a.Instr.Is(ir.Copy) && a.Instr.Effect.How == model.SomeElements:
+			p.guessCallee(a)
 		}
 	}
 	if p.crossed != nil && p.crossed == p.again {
@@ -358,14 +471,21 @@ func (p *pair) guessWorld(r *Race, differ coordinates) {
 		p.doubt("One build has both branches of #if that hold the accesses.")
 	}
 	if unknowns := p.unknownsGiven(); len(unknowns) > 0 {
-		guess := p.assume
 		// Sizes that were picked one by one need not fit each other, the grid or the data.
-		isInPlace := r.Pattern == Neighbour || p.scope != model.Grid && r.Pattern != Accumulation && !a.buffer.onChip
-		if isInPlace && len(unknowns) > 1 || p.colliding && p.scope == model.Block && r.Pattern == Unordered {
-			guess = p.doubt
-		}
-		guess("The unknown sizes allow the meeting, as %s does.", strings.Join(unknowns, " and "))
+		p.guess(!a.buffer.onChip && (len(unknowns) > 1 && r.Kind != Scattered && r.Kind != BetweenBlocks || p.stepsByGiven()) ||
+			p.colliding && (r.Pattern == Unordered || r.Pattern == LockStep),
+			"The unknown sizes allow the meeting, as %s does.", strings.Join(unknowns, " and "))
 	}
+	if left := cmp.Or(p.leftByLoop(a), p.leftByLoop(b)); left != nil && !p.colliding {
+		p.doubt("The loop at line %d ends with a value that lets the threads meet.", left.Node.Line())
+	}
+	if p.mayBeOwnScratch() {
+		p.doubt("The caller gives a team's scratch memory as `%s`, and not each thread its own.", nameOf(a))
+	}
+	if p.isCallback() {
+		p.doubt("A launch runs this `operator()` for each of its arguments, though the first is no index.")
+	}
+	p.guessOneWarp(r)
 	if p.hasMixedUnits() {
 		p.doubt("The elements of `%s` are no larger than those that it is cast to.", nameOf(a))
 	}
@@ -394,6 +514,9 @@ func (p *pair) guessWorld(r *Race, differ coordinates) {
 	switch {
 	case r.Axis == nil && p.Kind == ir.DeviceFunction && p.mayBeLeftToOne(a) && p.mayBeLeftToOne(b):
 		p.doubt("More than one thread passes the tests around this code.")
+	case r.Axis == nil && p.Kind == ir.DeviceFunction && r.Pattern != Accumulation && len(p.barriers) == 0 &&
+		!a.buffer.onChip && !p.isTeam:
+		p.doubt("Several threads call the function with the same `%s`.", nameOf(a))
 	case r.Axis == nil || p.hasWorksharing() && r.Axis.Builtin && r.Axis.Level == model.Threads:
 		p.assume("More than one thread runs this code.")
 	case r.Pattern == Unordered && r.Scope == model.Block && r.Axis.Builtin:
@@ -401,6 +524,60 @@ func (p *pair) guessWorld(r *Race, differ coordinates) {
 	case r.Axis.Builtin && r.Pattern != Neighbour && (!isTotal || a.live&inBlock == 0):
 		p.assume("The launch has more than one `%s`.", r.Axis.Name)
 	}
+}
+
+// stepsByGiven reports whether threads of a grid meet since a loop moves by a size that was picked, and not by one that
+// clears all threads.
+func (p *pair) stepsByGiven() bool {
+	subscripts := slices.Concat(slices.Concat(p.first.subscripts, p.second.subscripts)...)
+	return p.scope == model.Grid && !p.colliding && slices.ContainsFunc(subscripts, func(t sym.Term) bool {
+		on := p.inputsOf(sym.Poly{t}).on
+		return on != 0 && on&^allPasses == 0 && slices.ContainsFunc(t.Atoms, func(atom *sym.Atom) bool {
+			number, isGiven := p.numbers[atom]
+			return isGiven && number < maxShown && !p.isLaunchSize(atom)
+		})
+	})
+}
+
+// leftByLoop returns a finished loop that left a subscript its stride, after a number of passes that is unknown.
+func (p *pair) leftByLoop(a *Access) (left *ir.Loop) {
+	for atom := range p.wishesOf(a).used {
+		if v := atom.Value; v.Is(ir.Phi) && v.Loop != nil && p.depth(v.Loop) >= 0 && !v.Loop.Contains(a.Instr) &&
+			p.inputsOfAtom(atom).on&^allPasses == 0 && p.last(v.Loop) == 1 && (left == nil || v.Loop.First < left.First) {
+			left = v.Loop
+		}
+	}
+	return left
+}
+
+// mayBeOwnScratch reports whether only its type puts a parameter into scratch memory, and no subscript of it tells
+// the threads apart.
+func (p *pair) mayBeOwnScratch() bool {
+	b, v := p.first.buffer, p.first.At.Object.Variable()
+	return p.isTeam && b.onChip && v != nil && v.Storage == ir.Param && v.Space == "" && p.first.region != p.Region &&
+		!slices.ContainsFunc(b.accesses, func(a *Access) bool {
+			return !a.Whole && p.inputsOf(a.subscripts...).on&inBlock != 0 || a.region.Kind == ir.Single && a.region.Scope == model.Block
+		})
+}
+
+// isCallback reports whether a functor takes an object before its numbers, as a visitor does and no launch's body.
+func (k *kernel) isCallback() bool {
+	if k.Kind != ir.Functor || k.File.Fortran() || k.isTeam {
+		return false
+	}
+	named := slices.DeleteFunc(slices.Clone(k.Params), func(v *ir.Variable) bool {
+		return v.Name == "" || v.Symbol == nil || v.Place.Type.API().Is(model.Tag)
+	})
+	if len(named) < 2 {
+		return false
+	}
+	first := named[0]
+	return first.Symbol.Reference && first.Place.Type.Number().Kind == "" && !first.Place.Type.API().Is(model.IndexType) &&
+		!slices.ContainsFunc(k.Axes, func(axis *ir.Axis) bool {
+			return axis.Name == first.Name && slices.ContainsFunc(k.Uses(axis.Index), func(use *ir.Value) bool {
+				return use.Is(ir.Index, ir.Binary, ir.Convert, ir.View)
+			})
+		})
 }
 
 // guessAxis weighs whether threads that differ along the axis of a race exist, and work on the same item.

@@ -16,7 +16,10 @@ import (
 func (k *kernel) pickers(place *ir.Value, at mem.Location) (view *sym.Atom, pickers []sym.Poly) {
 	note := func(values ...*ir.Value) {
 		for _, v := range values {
-			if v != nil && k.inputsOf(k.Poly(v)).on != 0 {
+			if v == nil {
+				continue
+			}
+			if in := k.inputsOf(k.Poly(v)); in.on != 0 || in.opaque != 0 && v.Type.Number().IsInteger() {
 				pickers = append(pickers, k.Poly(v))
 			}
 		}
@@ -33,8 +36,18 @@ func (k *kernel) pickers(place *ir.Value, at mem.Location) (view *sym.Atom, pick
 		note(root.Args...)
 	} else if !root.Is(ir.Var) {
 		note(root)
+	} else {
+		note(k.laidOver(at.Object.Outermost()))
 	}
 	return view, pickers
+}
+
+// laidOver returns the pointer or scratch space that the kernel has made a view of, or nil.
+func (k *kernel) laidOver(view *mem.Object) *ir.Value {
+	if made := k.Allocation(view); made != nil && k.Contains(made.Region()) && made.Call != nil && len(made.Call.Args) > 0 {
+		return made.Call.Args[0].Value
+	}
+	return nil
 }
 
 // firstLike returns the first view that the kernel uses of the same part of the same memory.
@@ -81,7 +94,8 @@ func (k *kernel) residence(at mem.Location) mem.Residence {
 		mayPoint(root.Arg(0)) {
 		under := k.ObjectOf(root.Arg(0))
 		made, array := k.Residence(under), under.Variable()
-		isOwn := root.Is(ir.Aggregate) && array != nil && array.Storage == ir.Local && array.Place.Rank > 0
+		isOwn := root.Is(ir.Aggregate) && array != nil && array.Storage == ir.Local && array.Place.Rank > 0 ||
+			under.Root.Entry().Space == model.Private
 		if made.Space == model.Shared && !k.isWorkspace(root.Arg(0)) || made.Space == model.Private && isOwn {
 			return made
 		}
@@ -99,8 +113,13 @@ func (k *kernel) classify(a *Access) *buffer {
 	case root.Type.Find(func(e *model.Entry) bool { return e.Is(model.AtomicType) }) != nil ||
 		root.Entry().Is(model.AtomicType):
 		return nil
+	case k.laidOver(at.Object.Outermost()).Unconverted().Entry().Space == model.Private:
+		return nil
 	case residence.Space == model.Shared:
 		return &buffer{fixed: inGrid, onChip: true, guess: residence.Guess}
+	case k.File.Fortran() && variable != nil && variable.Storage == ir.Local && variable.Region == k.Region &&
+		k.Kind == ir.Kernel: // whatever its attributes
+		return nil
 	case isScalar && variable != nil && variable.Space == model.Device:
 		return &buffer{}
 	case a.inWorkspace:
@@ -115,7 +134,7 @@ func (k *kernel) classify(a *Access) *buffer {
 		return nil
 	case root.Is(ir.Alloc) && k.Contains(root.Region()):
 		return nil
-	case k.isOwnCopy(a):
+	case k.isOwnCopy(a), k.isList(at.Object.Outermost()), k.positioned[variable]:
 		return nil
 	case root.Is(ir.Var) && k.isCallbackParameter(root.Variable):
 		return &buffer{unsure: true}
@@ -126,10 +145,37 @@ func (k *kernel) classify(a *Access) *buffer {
 	return &buffer{unsure: true, guess: fmt.Sprintf("The threads are given the same `%s`.", nameOf(a))}
 }
 
-// isCallbackParameter reports whether a callee out of sight picks a variable's value, for a lambda inside the kernel.
+// isList reports whether an object was made in the kernel from a list of elements, on every path.
+func (k *kernel) isList(o *mem.Object) bool {
+	isMade := func(o *mem.Object) bool {
+		list := o.Root.Unconverted()
+		return list.Is(ir.Aggregate) && list.Call == nil && k.Contains(list.Region()) &&
+			!slices.ContainsFunc(list.Args, mem.IsPointer)
+	}
+	return o.Choices != nil && !slices.ContainsFunc(o.Choices, func(choice *mem.Object) bool { return !isMade(choice) })
+}
+
+// notePositioned notes an accessor that a method out of sight moves to the thread's own place, as in
+// "field.set(blockIdx, threadIdx)".
+func (k *kernel) notePositioned(call *ir.Value) {
+	self := call.Call.Self.Unconverted()
+	if !self.Is(ir.Var) || !call.Call.Discarded || self.Type.IsPointer() || self.Variable.Space != "" ||
+		self.Variable.Region == nil || isReferenceParameter(self.Variable) || self.Type.API().Known() {
+		return
+	}
+	if k.Dependence(call).Variation == sym.PerThread {
+		k.positioned[self.Variable] = true
+	}
+}
+
+// isCallbackParameter reports whether code out of sight picks a variable's value: for a lambda inside the kernel, or as
+// a functor's part of a reduction.
 func (k *kernel) isCallbackParameter(v *ir.Variable) bool {
 	if v.Storage != ir.Param || v.Symbol == nil {
 		return false
+	}
+	if k.Kind == ir.Functor && !k.File.Fortran() && len(k.Params) > 1 && v == k.Params[len(k.Params)-1] {
+		return true
 	}
 	lambda := v.Symbol.Var.Enclosing(syntax.Lambda)
 	return lambda != nil && lambda != k.Node && k.Node.Contains(lambda)

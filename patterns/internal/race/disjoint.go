@@ -48,9 +48,9 @@ func (p *pair) areCarvedApart() bool {
 	gap := p.first.base.Minus(p.second.base)
 	_, isConstant := gap.Constant()
 	isMixed := p.first.At.Recast != p.second.At.Recast
+	isWhole := p.first.Whole || p.second.Whole
 	return p.first.buffer.onChip && len(gap) > 0 && p.inputsOf(gap).on == 0 &&
-		(!isConstant || p.colliding || isMixed) &&
-		!p.first.Whole && !p.second.Whole
+		(!isWhole && (!isConstant || p.colliding) || isMixed)
 }
 
 // staysBelow reports whether the guard of one access keeps it below the offset at which the other starts.

@@ -144,7 +144,8 @@ func (q *Query) setsConstant(v *ir.Value) bool {
 // isTicket reports whether an atomic counts, and its result is tested for being the last. Either the test names the
 // number of blocks, or the kernel then reads what it has written.
 func (q *Query) isTicket(kernel *ir.Region, v *ir.Value) bool {
-	if !v.Is(ir.Atomic) || !slices.Contains([]string{"+", "-", "inc", "dec"}, v.Text) || !q.OneLane(v) && !q.File.Python() {
+	if !v.Is(ir.Atomic) || !slices.Contains([]string{"+", "-", "inc", "dec"}, v.Text) || !q.OneLane(v) && !q.File.Python() ||
+		v.Arg(0).Type.Number().Kind == model.Float {
 		return false
 	}
 	carries := func(use *ir.Value) bool { return sym.IsArithmetic(use) || use.Is(ir.Call) }

@@ -41,6 +41,8 @@ func (p *pair) matters() bool {
 		return p.scope != model.Grid && (p.scope == model.Warp) == isWarps && !p.byDirectives && p.calleesMayRace()
 	case p.scope == model.Grid && a.Atomic && !b.Writes && p.fork() != nil: // one block publishes, and others poll
 		return false
+	case p.scope == model.Warp && !a.Writes && p.crossed == nil && p.lanesMeetBetween():
+		return false
 	case p.isPeek(), p.scope == model.Grid && p.isAtEdge(a) != p.isAtEdge(b) &&
 		(p.isAtEdge(a) && a.Writes || p.isAtEdge(b) && b.Writes):
 		return false
@@ -109,9 +111,23 @@ func (p *pair) holdTickets() bool {
 		p.Same(gap[0].Atoms[0].Value.Arg(0), gap[1].Atoms[0].Value.Arg(0))
 }
 
+// lanesMeetBetween reports whether a shuffle or vote with a mask lies on the way to the second access. It orders no
+// stores, but a load is over by then.
+func (p *pair) lanesMeetBetween() bool {
+	from, to := p.first.Instr, p.second.Instr
+	return slices.ContainsFunc(p.Function.Values[from.ID:min(to.ID, from.ID+maxScanned)], func(v *ir.Value) bool {
+		return v.Is(ir.Collective) && v.Effect.Scope == model.Warp && !v.Entry().Is(model.Maskless) &&
+			p.Control(v.Guard, v.Guard.Common(to.Guard)).Variation < sym.PerThread
+	})
+}
+
 // isPeek reports whether a load is only a look at what an atomic then settles.
 func (p *pair) isPeek() bool {
 	load, atomic := p.first.Instr, p.second.Instr
+	if p.first.Atomic && load.Text == "cas" && atomic.Is(ir.Load) && load.Block.Loop != nil &&
+		load.Block.Loop.Node.Contains(atomic.Node) {
+		return true // the next probe
+	}
 	if !load.Is(ir.Load) || !p.second.Atomic || p.crossed != nil {
 		return false
 	}
@@ -166,6 +182,9 @@ func (k *kernel) isSetBefore(a *Access) bool {
 
 // isInitialised reports whether each thread sets the element before it updates it, as is done with a work variable.
 func (k *kernel) isInitialised(update *Access) bool {
+	if k.sharingOf(update) == ir.ImplicitlyPrivate && k.isHandedOnBefore(update) {
+		return true
+	}
 	on := k.inputsOf(update.subscripts...).on &^ allPasses
 	return !update.buffer.onChip && slices.ContainsFunc(update.buffer.accesses, func(a *Access) bool {
 		return a.index < update.index && a.onlyStores() && a.overlaps(update) && update.live&^a.live == 0 &&
@@ -173,6 +192,17 @@ func (k *kernel) isInitialised(update *Access) bool {
 			(a.sameElement(update) || k.inputsOf(a.subscripts...).on&allPasses != 0 ||
 				len(a.subscripts) < len(update.subscripts))
 	})
+}
+
+// isHandedOnBefore reports whether a procedure out of sight is given a variable, and may set it, before an access.
+func (k *kernel) isHandedOnBefore(a *Access) bool {
+	for call := range k.All(ir.Call) {
+		if call.ID < a.Instr.ID && call.Call.Discarded && isUnknownCall(call) &&
+			slices.ContainsFunc(call.Call.Args, func(arg ir.Argument) bool { return arg.Place == a.Instr.Arg(0) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // picksThreads returns the tests by which an access is left to fewer threads than another.
@@ -317,10 +347,23 @@ func (t *thread) addsNothing(a *Access) bool {
 		!t.pair.Control(added.Block.Preds[0].Guard, sym.Fork(added)).Loaded
 }
 
+// storesBack reports whether a thread's store puts into an element what the thread has loaded from that very element.
+func (t *thread) storesBack(a *Access) bool {
+	if !a.Instr.Is(ir.Store) || !a.Instr.Arg(1).Unconverted().Is(ir.Load) {
+		return false
+	}
+	from := t.pair.At(a.Instr.Arg(1).Unconverted().Arg(0))
+	return from.Object == a.At.Object &&
+		slices.EqualFunc(from.Subscripts, a.At.Subscripts, func(x, y sym.Poly) bool { return t.Poly(x) == t.Poly(y) })
+}
+
 // doesHarm is false where both threads store the same, or the reader has stored the same itself.
 func (p *pair) doesHarm() bool {
 	a, b, spare := p.threads[0], p.threads[1], p.threads[2]
 	if !p.first.Writes && b.addsNothing(p.second) || !p.second.Writes && a.addsNothing(p.first) {
+		return false
+	}
+	if !p.first.Writes && !p.colliding && p.guessedIndex == nil && b.storesBack(p.second) {
 		return false
 	}
 	if !p.first.Instr.Is(ir.Store) || p.first.Reads || p.byDirectives && p.second.Reads && !p.first.At.Own {

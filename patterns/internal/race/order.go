@@ -8,7 +8,6 @@ import (
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/sym"
-	"kb/patterns/internal/syntax"
 )
 
 // barrier is an instruction that makes the threads of a scope wait for each other.
@@ -30,7 +29,7 @@ func (k *kernel) findBarriers() {
 // or nothing at all, since those most likely hold a barrier.
 func (k *kernel) barrierScope(instr *ir.Value) model.Scope {
 	switch {
-	case instr.Is(ir.Collective) && instr.Node.Parent.Is(syntax.Member):
+	case instr.Is(ir.Collective) && makesObject(instr.Node):
 		return ""
 	case instr.Is(ir.Barrier) && instr.Effect.Scope == "":
 		return model.Block

@@ -87,7 +87,9 @@ type kernel struct {
 	fences   []*ir.Value
 	views    []*ir.Value
 	declared map[string]*ir.Variable
-	inputs   map[*sym.Atom]inputs
+	// positioned holds the accessors that each thread has moved to its own place.
+	positioned map[*ir.Variable]bool
+	inputs     map[*sym.Atom]inputs
 	// unionFields holds the declarations of the text's fields of unions by name, once it is asked for.
 	unionFields map[string][]*syntax.Node
 	// usesWarps is set where the kernel has a barrier or collective of a warp.
@@ -113,6 +115,7 @@ const (
 
 func newKernel(memory *mem.Memory, region *ir.Region) *kernel {
 	k := &kernel{Memory: memory, Region: region, inputs: map[*sym.Atom]inputs{}, declared: map[string]*ir.Variable{}}
+	k.positioned = map[*ir.Variable]bool{}
 	k.layOut()
 	return k
 }
@@ -194,7 +197,7 @@ func (k *kernel) race(first, second *Access, before []state, known []*Race) *Rac
 func distinct(races []*Race) (kept []*Race) {
 	slices.SortStableFunc(races, func(a, b *Race) int { return a.rank() - b.rank() })
 	for _, r := range races {
-		followsFromSharing := r.Pattern == Unordered && slices.ContainsFunc(kept, func(other *Race) bool {
+		followsFromSharing := (r.Pattern == Unordered || r.Pattern == LockStep) && slices.ContainsFunc(kept, func(other *Race) bool {
 			return other.Pattern == WorkVariable && len(other.Doubted) == 0
 		})
 		if !followsFromSharing && !slices.ContainsFunc(kept, r.sharesLine) {

@@ -26,8 +26,9 @@ func (k *kernel) earlySignals() (races []*Race) {
 			if p.signalsBetween() && len(k.barriersIn(store.Instr.ID, signal.Instr.ID, model.Warp)) == 0 &&
 				p.bothRun() {
 				r := &Race{Kind: EarlySignal, Variable: nameOf(store), First: store, Second: signal, Scope: model.Block}
-				r.Witness, r.Assumed = p.witness(),
-					[]string{"The signal tells other blocks that this one's stores are done."}
+				p.assume("The signal tells other blocks that this one's stores are done.")
+				p.guessOneWarp(r)
+				r.Witness, r.Assumed, r.Doubted = p.witness(), p.assumed, p.doubted
 				return append(races, r)
 			}
 		}

@@ -107,7 +107,8 @@ func (k *kernel) mergeUpdates(b *buffer) {
 			continue
 		}
 		for _, load := range b.accesses[max(0, i-maxDistance):i] {
-			if load.Instr.Is(ir.Load) && load.sameElement(store) && k.feeds(load.Instr, store.Instr) {
+			if load.Instr.Is(ir.Load) && load.sameElement(store) && k.feeds(load.Instr, store.Instr) &&
+				(!b.onChip || len(k.barriersIn(load.Instr.ID, store.Instr.ID, model.Block)) == 0) {
 				store.Reads, merged[load] = true, store.Instr.Node.Contains(load.Instr.Node)
 			}
 		}

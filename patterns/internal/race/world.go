@@ -317,7 +317,11 @@ func (p *pair) blockWidth() int64 {
 				continue
 			}
 			if dims := extentsOf(a); dims != nil && dims[i] != nil && dims[i].Known && dims[i].Int > own {
-				width = min(width, dims[i].Int/own)
+				room := dims[i].Int / own
+				if room > sym.WarpSize && room%sym.WarpSize == 1 { // a spare slot
+					room--
+				}
+				width = min(width, room)
 			}
 			for _, t := range rest {
 				if on := p.inputsOf(sym.Poly{t}).on; len(t.Atoms) == 1 && on != 0 && t.Coef/own >= usualRows {

@@ -183,9 +183,35 @@ func (s *summariser) result(v *ir.Value) {
 		s.entry.Returns.View = param
 	} else if index := s.Poly(v).Atom(); index != nil && index.Value.Is(ir.ThreadIndex) && index.Value.Axis.Dim == 0 {
 		s.entry.Returns.Index = index.Value.Axis.Level
+	} else if s.isGlobalIndex(v) {
+		s.entry.Returns.Index, s.entry.Returns.Type = model.Global, s.resultType()
 	} else if s.Dependence(v).Variation == sym.PerThread {
 		s.entry.Returns.Varies = true
 	}
+}
+
+// isGlobalIndex reports whether a value is the thread's index in the grid along x.
+func (s *summariser) isGlobalIndex(v *ir.Value) bool {
+	along := func(level model.Level) *ir.Axis {
+		i := slices.IndexFunc(s.own.Axes, func(a *ir.Axis) bool { return a.Builtin && a.Dim == 0 && a.Level == level })
+		if i < 0 {
+			return nil
+		}
+		return s.own.Axes[i]
+	}
+	if s.own == nil {
+		return false
+	}
+	thread, block := along(model.Threads), along(model.Blocks)
+	return thread != nil && block != nil && s.resultType() != "" &&
+		s.Poly(v).Equal(s.Poly(block.Index).Times(s.Poly(thread.To)).Plus(s.Poly(thread.Index)))
+}
+
+func (s *summariser) resultType() string {
+	if s.Declared == nil {
+		return ""
+	}
+	return s.File.Resolve(s.Declared.Result).String()
 }
 
 // inheritedTraits returns what a function does to the runtime's state of the host's thread, through its calls.

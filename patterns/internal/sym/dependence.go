@@ -150,6 +150,10 @@ func (a *Algebra) transfer(v *ir.Value) (d Dependence) {
 		}
 		a.store(v.Arg(0), d, v)
 	case ir.Atomic:
+		if v.Text == "load" && a.isShared(v.Arg(0)) {
+			d.Loaded = true
+			break
+		}
 		d.Variation, d.Loaded, d.Through, d.byLane = PerThread, true, nil, false
 		a.store(v.Arg(0), d, v)
 	case ir.Phi:
@@ -175,6 +179,13 @@ func (a *Algebra) transfer(v *ir.Value) (d Dependence) {
 		d = a.result(v, d)
 	}
 	return d
+}
+
+func (a *Algebra) isShared(place *ir.Value) bool {
+	for place.Is(ir.Index, ir.Field, ir.Address, ir.Convert, ir.Load) && !place.Arrow {
+		place = place.Arg(0)
+	}
+	return place.Is(ir.Var) && place.Variable.Space == model.Shared
 }
 
 // variationAlong takes a row of a block to be made of whole warps, unless the launch says otherwise.

@@ -3,8 +3,9 @@ __global__ void two_exits(float* out, int rows, int columns) {
   int row = blockIdx.y * blockDim.y + threadIdx.y, column = blockIdx.x * blockDim.x + threadIdx.x;
   if (row >= rows) return;
   if (column >= columns) return;  // want medium
+  extern __shared__ float tile[];
   __syncthreads();
-  out[row * columns + column] = 0;
+  out[row * columns + column] = tile[threadIdx.x];
 }
 
 __device__ void meet(float* part) {
