@@ -4,6 +4,7 @@ package thiscapture
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
@@ -17,11 +18,14 @@ func init() { rule.Register("this-capture", run) }
 func run(p *rule.Pass) {
 	m := &members{Pass: p, introduced: map[*rule.Function]map[string]bool{}}
 	for _, f := range p.Functions {
+		calls := sync.OnceValue(func() []*ir.Invocation {
+			return slices.SortedStableFunc(slices.Values(f.Calls), func(a, b *ir.Invocation) int { return a.Node.ID - b.Node.ID })
+		})
 		for lambda := range f.All(ir.Lambda) {
 			// An inlined method is also lowered by itself, and only there are its members reached through this.
 			c := lambda.Closure
 			if !lambda.OnDevice() && c.Region != nil && f.Node.Contains(c.Node) && holdsThis(p, c.Node) {
-				checkClosure(m, f, c)
+				checkClosure(m, f, c, calls())
 			}
 		}
 	}
@@ -39,7 +43,16 @@ func holdsThis(p *rule.Pass, closure *syntax.Node) bool {
 	return holds
 }
 
-func checkClosure(m *members, f *rule.Function, c *ir.Closure) {
+// callsIn returns the calls within a node, out of some that are in the order of the text.
+func callsIn(n *syntax.Node, calls []*ir.Invocation) []*ir.Invocation {
+	from := func(id int) int {
+		i, _ := slices.BinarySearchFunc(calls, id, func(call *ir.Invocation, id int) int { return call.Node.ID - id })
+		return i
+	}
+	return calls[from(n.ID):from(n.Last+1)]
+}
+
+func checkClosure(m *members, f *rule.Function, c *ir.Closure, calls []*ir.Invocation) {
 	report := func(use *syntax.Node, is membership) *rule.Report {
 		kind := "member"
 		if use.Is(syntax.Call) {
@@ -72,7 +85,7 @@ func checkClosure(m *members, f *rule.Function, c *ir.Closure) {
 			report(use, is)
 		}
 	}
-	for _, call := range f.Calls {
+	for _, call := range callsIn(c.Node, calls) {
 		if c.Node.Contains(call.Node) && call.Node.Is(syntax.Call) && call.Node.Callee().Is(syntax.Name) {
 			if is := m.callee(f, call); is != none {
 				report(call.Node, is)

@@ -240,9 +240,10 @@ func (k *kernel) prepare(b *buffer) bool {
 		b.accesses = slices.DeleteFunc(b.accesses, func(a *Access) bool { return !k.mayAccumulate(a) })
 		b.guess = ""
 	}
+	wholes := slices.DeleteFunc(slices.Clone(b.accesses), func(a *Access) bool { return !a.Whole })
 	b.accesses = slices.DeleteFunc(b.accesses, func(a *Access) bool {
-		return a.Instr.Is(ir.Load) && slices.ContainsFunc(b.accesses, func(other *Access) bool {
-			return other.Whole && other.At.Object == a.At.Object && (other.inWorkspace || other.Node.Contains(a.Node))
+		return a.Instr.Is(ir.Load) && slices.ContainsFunc(wholes, func(other *Access) bool {
+			return other.At.Object == a.At.Object && (other.inWorkspace || other.Node.Contains(a.Node))
 		})
 	})
 	for _, a := range b.accesses {

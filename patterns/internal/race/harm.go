@@ -186,8 +186,8 @@ func (k *kernel) isInitialised(update *Access) bool {
 		return true
 	}
 	on := k.inputsOf(update.subscripts...).on &^ allPasses
-	return !update.buffer.onChip && slices.ContainsFunc(update.buffer.accesses, func(a *Access) bool {
-		return a.index < update.index && a.onlyStores() && a.overlaps(update) && update.live&^a.live == 0 &&
+	return !update.buffer.onChip && slices.ContainsFunc(update.earlier(), func(a *Access) bool {
+		return a.onlyStores() && a.overlaps(update) && update.live&^a.live == 0 &&
 			k.inputsOf(a.subscripts...).on&^allPasses == on && len(a.picksThreads(update)) == 0 &&
 			(a.sameElement(update) || k.inputsOf(a.subscripts...).on&allPasses != 0 ||
 				len(a.subscripts) < len(update.subscripts))

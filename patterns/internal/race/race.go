@@ -166,6 +166,12 @@ func (b *buffer) isReset(first, second *Access) bool {
 // maxDistance bounds the later accesses to its buffer that one is paired with.
 const maxDistance = 64
 
+// earlier returns the nearest accesses to the same buffer that come before one.
+func (a *Access) earlier() []*Access {
+	at := a.index - a.buffer.accesses[0].index
+	return a.buffer.accesses[max(0, at-4*maxDistance):at]
+}
+
 // race looks for a meeting of two accesses, between threads as far apart as their order allows. It does not look where
 // enough races are known.
 func (k *kernel) race(first, second *Access, before []state, known []*Race) *Race {

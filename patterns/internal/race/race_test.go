@@ -23,7 +23,7 @@ func racesOf(t *testing.T, language syntax.Language, text string) (races []*race
 	if err != nil || len(tree.Unparsed) > 0 {
 		t.Fatalf("cannot read %q: %v", text, err)
 	}
-	for _, f := range lower.File(sema.New(tree, settings)) {
+	for _, f := range lower.File(sema.New(tree, settings), lower.Whole) {
 		query := race.New(mem.New(sym.New(f)))
 		for pattern := race.Unordered; pattern <= race.WorkVariable; pattern++ {
 			races = append(races, query.Of(pattern)...)
