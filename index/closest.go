@@ -13,6 +13,9 @@ import (
 // maxRankedFindings bounds the work for a large file. Later findings get the fixes of an earlier one of their kind.
 const maxRankedFindings = 16
 
+// maxFullFindings bounds the answer to a flood, most of which is fixes. Later findings list only the first.
+const maxFullFindings = 1000
+
 func (c *comparison) closest(ctx context.Context, limit int) ([]Finding, error) {
 	found := make([]Finding, len(c.findings))
 	first := map[corpus.Cause][]Hit{}
@@ -22,8 +25,11 @@ func (c *comparison) closest(ctx context.Context, limit int) ([]Finding, error) 
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+		if i >= maxFullFindings {
+			fixes = slices.Clip(fixes[:min(len(fixes), 1)])
+		}
 		if known && i >= maxRankedFindings {
-			found[i] = Finding{Finding: finding, Fixes: withoutReasons(fixes[:min(len(fixes), defaultMatchLimit)])}
+			found[i] = Finding{Finding: finding, Fixes: fixes}
 			continue
 		}
 		fixes, err := c.fixesOf(finding, limit)
@@ -31,14 +37,14 @@ func (c *comparison) closest(ctx context.Context, limit int) ([]Finding, error) 
 			return nil, err
 		}
 		if found[i] = (Finding{Finding: finding, Fixes: fixes}); !known {
-			first[cause] = fixes
+			first[cause] = withoutReasons(fixes[:min(len(fixes), defaultMatchLimit)])
 		}
 	}
 	return found, nil
 }
 
 func withoutReasons(hits []Hit) []Hit {
-	hits = slices.Clone(hits)
+	hits = slices.Clip(slices.Clone(hits))
 	for i := range hits {
 		hits[i].Reasons = []Reason{}
 	}

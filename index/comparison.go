@@ -49,7 +49,7 @@ func (c *comparison) findRecurrences() error {
 }
 
 func (c *comparison) lookUpTraits() error {
-	c.traits, c.traitsAt = make(map[uint32]*snippetTrait, 8*len(c.Statements)), make([][]*snippetTrait, len(c.Statements))
+	c.traits, c.traitsAt = make(map[uint32]*snippetTrait, 8*min(len(c.Statements), 1000)), make([][]*snippetTrait, len(c.Statements))
 	for i, statement := range c.Statements {
 		traits := signature.TraitsOf(statement)
 		c.traitsAt[i] = make([]*snippetTrait, len(traits))

@@ -82,13 +82,20 @@ type Related struct {
 // Findings runs the rules of the given hazards, or all rules, and returns the most certain findings first.
 func (s *Source) Findings(hazards ...string) []Finding {
 	findings := []Finding{}
-	for _, slug := range Slugs() {
-		if len(hazards) > 0 && !slices.Contains(hazards, slug) {
-			continue
-		}
-		text := s.alone(s.asBuilt())
-		for _, report := range rule.Run(slug, text.File, text.Functions()) {
-			findings = append(findings, s.newFinding(slug, report))
+	type fault struct {
+		hazard, kind string
+		node         *syntax.Node
+	}
+	slugs := slices.DeleteFunc(Slugs(), func(slug string) bool { return len(hazards) > 0 && !slices.Contains(hazards, slug) })
+	sectionOf := map[fault]int{} // several may inline the same function
+	for text := range s.asBuilt().Sections {
+		for _, slug := range slugs {
+			for _, report := range rule.Run(slug, text.File, text.Functions()) {
+				key := fault{slug, report.Kind, report.Node}
+				if from, seen := sectionOf[key]; !seen || from == text.Section.From {
+					findings, sectionOf[key] = append(findings, s.newFinding(slug, report)), text.Section.From
+				}
+			}
 		}
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int {

@@ -96,5 +96,5 @@ func (s *Source) Header() (header Header) {
 func (s *Source) Include(headers []Header) {
 	onlyMacros := func(d *sema.Declarations) bool { return d.Functions == nil }
 	all := append(slices.DeleteFunc(slices.Clone(s.first.Headers), onlyMacros), declarationsOf(headers)...)
-	s.views = newViews(&analysis.Text{File: s.first.WithHeaders(all)}, s.firstIsBuilt)
+	s.views = newViews(analysis.Of(s.first.WithHeaders(all)), s.firstIsBuilt)
 }

@@ -33,7 +33,7 @@ func ShapeVersion() string { return shape.Version() }
 
 // Statements returns the code's statements in order. Leaving out their traits saves most of the time.
 func (s *Source) Statements(withTraits bool) []Statement {
-	return shape.Statements(s.alone(s.asWritten()), withTraits)
+	return shape.Statements(s.asWritten(), withTraits)
 }
 
 // Text returns the code as it was parsed, on the lines that findings and statements count.

@@ -34,19 +34,6 @@ func (s *Source) view(tree *syntax.Tree, err error) *analysis.Text {
 	return analysis.New(tree, s.first.Context)
 }
 
-// longTextBytes is the size from which two lowered views are too much to hold at once.
-const longTextBytes = 1 << 20
-
-// alone returns a view that is about to be lowered. Of a long text, the other views give up their lowered code.
-func (s *Source) alone(view *analysis.Text) *analysis.Text {
-	for _, other := range []*analysis.Text{s.built, s.written, s.inert} {
-		if other != nil && other != view && len(s.Text()) >= longTextBytes {
-			other.Forget()
-		}
-	}
-	return view
-}
-
 func (s *Source) asBuilt() *analysis.Text {
 	if s.built == nil {
 		written := s.first.Tree

@@ -13,6 +13,8 @@ import (
 // Text is a tree with its analyses. It is not safe for concurrent use.
 type Text struct {
 	*sema.File
+	// Section is all of the text, except in what Sections yields.
+	Section   lower.Section
 	functions []*rule.Function
 	analyses  map[*ir.Function]*rule.Function
 	uses      lower.Uses
@@ -20,14 +22,17 @@ type Text struct {
 }
 
 // New prepares the analyses of a tree.
-func New(tree *syntax.Tree, context sema.Context) *Text { return &Text{File: sema.New(tree, context)} }
+func New(tree *syntax.Tree, context sema.Context) *Text { return Of(sema.New(tree, context)) }
+
+// Of prepares the analyses of a file.
+func Of(file *sema.File) *Text { return &Text{File: file, Section: lower.Whole} }
 
 // Parts returns the text itself, and then the code in its strings as it is written.
 func (t *Text) Parts() []*Text {
 	if t.parts == nil {
 		t.parts = []*Text{t}
 		for _, e := range t.Embedded() {
-			t.parts = append(t.parts, &Text{File: e.AsWritten()})
+			t.parts = append(t.parts, Of(e.AsWritten()))
 		}
 	}
 	return t.parts
@@ -37,8 +42,8 @@ func (t *Text) Parts() []*Text {
 func (t *Text) Functions() []*rule.Function {
 	switch {
 	case t.functions != nil:
-	case t.Tree.Edited: // search asks about the nodes of the text as it is written
-		t.functions = rule.Analyse(lower.File(t.File))
+	case t.Tree.Edited, t.Section != lower.Whole: // search asks about the text as it is written, in sections of its own
+		t.functions = rule.Analyse(lower.File(t.File, t.Section))
 	default:
 		t.annotate()
 	}
@@ -50,26 +55,23 @@ func (t *Text) annotate() {
 		return
 	}
 	var lowered []*ir.Function
-	lowered, t.uses = lower.Annotated(t.File)
+	lowered, t.uses = lower.Annotated(t.File, t.Section)
 	t.functions, t.analyses = rule.Analyse(lowered), map[*ir.Function]*rule.Function{}
 	for _, f := range t.functions {
 		t.analyses[f.Function] = f
 	}
 }
 
-// Forget drops the lowered code, which takes several times the memory of the tree. It is made again when it is asked for.
-func (t *Text) Forget() { *t = Text{File: t.File} }
-
 // Use returns what a node became, and the function in which it did. That is nil for a node that was not lowered.
 func (t *Text) Use(n *syntax.Node) (lower.Use, *rule.Function) {
 	t.annotate()
-	return t.uses[n.ID], t.analyses[t.uses[n.ID].Function]
+	return t.uses.Of(n), t.analyses[t.uses.Of(n).Function]
 }
 
 // OnDevice reports whether a node runs on the device in a GPU build.
 func (t *Text) OnDevice(n *syntax.Node) bool {
 	for t.annotate(); n != nil; n = n.Parent {
-		if use := t.uses[n.ID]; use.Function != nil {
+		if use := t.uses.Of(n); use.Function != nil {
 			return use.OnDevice
 		}
 		if n.Is(syntax.Func, syntax.Lambda, syntax.Class) {

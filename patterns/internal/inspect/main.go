@@ -83,7 +83,7 @@ func printInnards(text string, language syntax.Language) error {
 		}
 	}
 	if *showIR {
-		for _, f := range lower.File(sema.New(tree, settings)) {
+		for _, f := range lower.File(sema.New(tree, settings), lower.Whole) {
 			if err := f.Check(); err != nil {
 				return err
 			}

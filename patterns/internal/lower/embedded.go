@@ -31,7 +31,7 @@ func (p *program) embeddedFunctions() (functions []*ir.Function) {
 			view.File = e.File
 			functions = append(functions, &view)
 		}
-		functions = append(functions, inner.functions()...)
+		functions = append(functions, inner.functions(Whole)...)
 	}
 	return functions
 }

@@ -4,6 +4,7 @@
 package lower
 
 import (
+	"math"
 	"slices"
 
 	"kb/patterns/internal/ir"
@@ -24,7 +25,7 @@ type program struct {
 	entered map[*syntax.Node]bool
 	// textBudget counts the nodes that may still be inlined into any function.
 	textBudget int
-	// uses is nil where nobody asks.
+	// uses is empty where nobody asks.
 	uses    Uses
 	usesGPU map[*syntax.Node]bool
 	// built holds the answers of mayBeBuilt.
@@ -79,27 +80,36 @@ func newProgram(file *sema.File) *program {
 	return p
 }
 
-// File lowers a text: first the statements outside functions, then the host's functions with the kernels that they
-// launch, and then the device code that no caller in sight has shown whole.
-func File(file *sema.File) []*ir.Function {
+// Section is the functions of a text that start among a run of its nodes, by their IDs.
+type Section struct{ From, To int }
+
+// Whole is the section that holds all functions.
+var Whole = Section{0, math.MaxInt}
+
+// Holds reports whether a node lies in the section.
+func (s Section) Holds(n *syntax.Node) bool { return s.From <= n.ID && n.ID < s.To }
+
+// File lowers a section of a text: first all statements outside functions, then the host's functions with the kernels
+// that they launch, and then the device code that no caller in sight has shown whole.
+func File(file *sema.File, section Section) []*ir.Function {
 	p := newProgram(file)
-	return append(p.functions(), p.embeddedFunctions()...)
+	return append(p.functions(section), p.embeddedFunctions()...)
 }
 
 // Annotated is File that also says what each node became.
-func Annotated(file *sema.File) ([]*ir.Function, Uses) {
+func Annotated(file *sema.File, section Section) ([]*ir.Function, Uses) {
 	p := newProgram(file)
-	p.uses = make(Uses, len(file.Tree.Nodes))
-	return append(p.functions(), p.embeddedFunctions()...), p.uses
+	p.uses = newUses(file.Tree, section)
+	return append(p.functions(section), p.embeddedFunctions()...), p.uses
 }
 
-func (p *program) functions() []*ir.Function {
+func (p *program) functions(section Section) []*ir.Function {
 	file := p.File
 	functions := []*ir.Function{p.function(file.Tree.Root)}
 	var device []*syntax.Node
 	for _, n := range file.Nodes(syntax.Func) {
 		switch fn := file.FunctionAt(n); {
-		case !fn.Defined, file.Python() && n.Enclosing(syntax.Func) != nil && len(n.Attrs()) == 0: // a closure
+		case !section.Holds(n), !fn.Defined, file.Python() && n.Enclosing(syntax.Func) != nil && len(n.Attrs()) == 0: // a closure
 		case p.regionOf(n) != nil:
 			device = append(device, n)
 		default:

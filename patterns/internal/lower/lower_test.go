@@ -27,7 +27,7 @@ func fileOf(t *testing.T, code string, language syntax.Language, headers ...*sem
 
 // trace lists the accesses to elements and the barriers and waits of the last function, with their guards' lengths.
 func trace(file *sema.File) string {
-	functions := File(file)
+	functions := File(file, Whole)
 	m := mem.New(sym.New(functions[len(functions)-1]))
 	var steps []string
 	for v := range m.All(ir.Load, ir.Store, ir.Atomic, ir.Barrier, ir.Wait) {
@@ -102,7 +102,7 @@ func TestHeadersGiveConstantsAndSummaries(t *testing.T) {
 
 func TestLaunchGivesTheKernelItsShape(t *testing.T) {
 	code := "__global__ void k(int* a) { a[threadIdx.y] = 1; }\nvoid f(int* a) { dim3 b(8, 4); k<<<1, b>>>(a); }"
-	functions := File(fileOf(t, code, syntax.CPP))
+	functions := File(fileOf(t, code, syntax.CPP), Whole)
 	if len(functions) != 2 {
 		t.Fatalf("%d functions: the kernel should be lowered at its launch only", len(functions))
 	}
@@ -123,7 +123,7 @@ func TestFixturesLowerToWellFormedFunctions(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, f := range File(fileOf(t, string(code), syntax.LanguageOfPath(name))) {
+		for _, f := range File(fileOf(t, string(code), syntax.LanguageOfPath(name)), Whole) {
 			if err := f.Check(); err != nil {
 				t.Errorf("%s:%d: %v", name, f.Node.Line(), err)
 			}
@@ -137,7 +137,7 @@ func TestChainsOfHostCallsDoNotMultiply(t *testing.T) {
 		caller, callee, _ := strings.Cut(step, " ")
 		code += "void " + caller + "(float* p) { " + strings.Repeat(callee+"(p); ", 4) + "}\n"
 	}
-	for _, f := range File(fileOf(t, code, syntax.CPP)) {
+	for _, f := range File(fileOf(t, code, syntax.CPP), Whole) {
 		if len(f.Values) > 5*maxHostValues {
 			t.Errorf("%s has %d values", f.Node.Text, len(f.Values))
 		}

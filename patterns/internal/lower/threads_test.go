@@ -14,7 +14,7 @@ import (
 func parallelism(t *testing.T, code string, language syntax.Language) string {
 	t.Helper()
 	var parts []string
-	for _, f := range File(fileOf(t, code, language)) {
+	for _, f := range File(fileOf(t, code, language), Whole) {
 		for _, r := range f.Regions {
 			var axes []string
 			for _, axis := range r.Axes {
@@ -121,7 +121,7 @@ func TestHowValuesVary(t *testing.T) {
 		`int at, all; cub::BlockScan<int, 64>().ExclusiveSum(1, at, all); *out = all`: sym.PerBlock,
 	} {
 		functions := File(fileOf(t, "__global__ void k(int* out, const int* in, int n) {\n"+
-			"int i = blockIdx.x * blockDim.x + threadIdx.x;\n"+code+";\n}", syntax.CPP))
+			"int i = blockIdx.x * blockDim.x + threadIdx.x;\n"+code+";\n}", syntax.CPP), Whole)
 		kernel := functions[len(functions)-1]
 		stores := slices.Collect(kernel.All(ir.Store))
 		if got := sym.New(kernel).Dependence(stores[len(stores)-1].Arg(1)).Variation; got != want {
@@ -131,7 +131,7 @@ func TestHowValuesVary(t *testing.T) {
 }
 
 func TestAParameterNamedLikeAnIndexIsAGuess(t *testing.T) {
-	functions := File(fileOf(t, `__device__ void f(int* out, int tid) { *out = tid; }`, syntax.CPP))
+	functions := File(fileOf(t, `__device__ void f(int* out, int tid) { *out = tid; }`, syntax.CPP), Whole)
 	f := functions[len(functions)-1]
 	stored := slices.Collect(f.All(ir.Store))[0].Arg(1)
 	if sym.New(f).Dependence(stored).Variation != sym.PerThread || stored.Guess == "" {

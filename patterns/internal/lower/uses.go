@@ -5,8 +5,31 @@ import (
 	"kb/patterns/internal/syntax"
 )
 
-// Uses says what each node of a tree became, by its ID. It lets patterns and search ask about code as it is written.
-type Uses []Use
+// Uses says what each node of a section became. It lets patterns and search ask about code as it is written.
+type Uses struct {
+	first int
+	byID  []Use
+}
+
+func newUses(tree *syntax.Tree, section Section) Uses {
+	return Uses{section.From, make([]Use, min(section.To, len(tree.Nodes))-section.From)}
+}
+
+// at returns nil for a node that is outside the section.
+func (u Uses) at(n *syntax.Node) *Use {
+	if n == nil || n.ID < u.first || n.ID >= u.first+len(u.byID) {
+		return nil
+	}
+	return &u.byID[n.ID-u.first]
+}
+
+// Of returns what a node became.
+func (u Uses) Of(n *syntax.Node) Use {
+	if use := u.at(n); use != nil {
+		return *use
+	}
+	return Use{}
+}
 
 // Use is what a statement or an expression became: in device code if it ever did there, and else the first time.
 type Use struct {
@@ -18,10 +41,10 @@ type Use struct {
 }
 
 func (l *lowerer) note(n *syntax.Node, o operand) {
-	if l.uses == nil || n == nil || n.Tree != l.Tree {
+	use := l.uses.at(n)
+	if use == nil || n.Tree != l.Tree {
 		return
 	}
-	use := &l.uses[n.ID]
 	if use.Function == nil || !use.OnDevice && l.onDevice() || use.Function == l.fn && use.Value == nil {
 		*use = Use{l.fn, use.OnDevice || l.onDevice(), o.place, o.value}
 		if o.place != nil {
@@ -36,8 +59,8 @@ func (l *lowerer) note(n *syntax.Node, o operand) {
 // noteSkipped marks code that the device pass leaves out.
 func (l *lowerer) noteSkipped(nodes ...*syntax.Node) {
 	for _, n := range nodes {
-		if l.uses != nil && n != nil && l.uses[n.ID].Function == nil {
-			l.uses[n.ID].Function = l.fn
+		if use := l.uses.at(n); use != nil && use.Function == nil {
+			use.Function = l.fn
 		}
 	}
 }

@@ -31,11 +31,9 @@ type Statement struct {
 
 // Statements returns the statements of a file in source order. Traits cost most of the time, and are optional.
 func Statements(f *analysis.Text, withTraits bool) []Statement {
-	var o outliner
-	for _, o.text = range slices.Backward(f.Parts()) {
-		if withTraits {
-			o.traits = newTraitFinder(o.text)
-		}
+	o := outliner{withTraits: withTraits}
+	for _, o.whole = range slices.Backward(f.Parts()) {
+		o.enter(0)
 		o.body(o.text.Tree.Root)
 	}
 	o.conditions()
@@ -48,9 +46,18 @@ func Statements(f *analysis.Text, withTraits bool) []Statement {
 }
 
 type outliner struct {
-	text       *analysis.Text
-	traits     *traitFinder
-	statements []Statement
+	// text is the section of the whole that the latest statement lies in.
+	whole, text *analysis.Text
+	withTraits  bool
+	traits      *traitFinder
+	statements  []Statement
+}
+
+// enter starts on the section at the node of an ID.
+func (o *outliner) enter(from int) {
+	if o.text, o.traits = o.whole.SectionAt(from), nil; o.withTraits {
+		o.traits = newTraitFinder(o.text)
+	}
 }
 
 // body adds the statements that a head governs, and their end. All ends are alike, since a paste may lack the head.
@@ -81,6 +88,9 @@ func (o *outliner) statement(n *syntax.Node) {
 			o.statement(kid)
 		}
 		return
+	}
+	for n.ID >= o.text.Section.To {
+		o.enter(o.text.Section.To)
 	}
 	own, bodies := split(n)
 	s := o.describe(own)

@@ -22,7 +22,7 @@ func probed(t *testing.T, statements string) (*sym.Algebra, *ir.Value) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, f := range lower.File(sema.New(tree, settings)) {
+	for _, f := range lower.File(sema.New(tree, settings), lower.Whole) {
 		for call := range f.All(ir.Call) {
 			if call.Text == "probe" {
 				return sym.New(f), call
