@@ -37,8 +37,15 @@ func checkDivisor(p *rule.Pass, f *rule.Function, v, divisor *ir.Value) {
 			Assume("Some input is small enough.")
 		return
 	}
+	if isReplaced(f, v) || isCapped(f, v) {
+		return
+	}
 	d := f.Floats(divisor)
-	if d.May&sym.Zero == 0 || !d.Reduced || f.IsGuarded(d) || isReplaced(f, v) || isCapped(f, v) {
+	if d.May&sym.Zero == 0 || !d.Reduced {
+		checkEmpty(p, f, v, divisor)
+		return
+	}
+	if f.IsGuarded(d) {
 		return
 	}
 	name, when := nameOf(divisor), "the mask at line %d leaves nothing of a row"
@@ -65,7 +72,11 @@ func checkExponent(p *rule.Pass, f *rule.Function, v *ir.Value) {
 			continue
 		}
 		checkFirstPass(p, f, v, difference)
-		shift := f.Floats(difference.Arg(1))
+		maximum, goesOn := difference.Arg(1), false
+		if scores := newScores(f, maximum); scores != nil {
+			maximum, goesOn = scores, true
+		}
+		shift := f.Floats(maximum)
 		if shift.May&sym.MinusInf == 0 || !shift.Reduced || f.IsGuarded(shift) || isReplaced(f, v) {
 			continue
 		}
@@ -77,10 +88,27 @@ func checkExponent(p *rule.Pass, f *rule.Function, v *ir.Value) {
 			Offer(func() *repair.Patch {
 				return replaced(p, difference, "unless minus infinity", "Shift an empty row by 0")
 			})
-		if r.Assume("Some row starts with a tile that is empty."); shift.Cause.Is(ir.Load) {
+		if r.Assume("Some row starts with a tile that is empty."); shift.Cause.Is(ir.Load) || goesOn {
 			r.Doubt("The caller does not rule such rows out.")
 		}
 	}
+}
+
+// newScores returns what an untested running maximum takes in, where that starts out of sight: as a rule at
+// minus infinity.
+func newScores(f *rule.Function, maximum *ir.Value) *ir.Value {
+	for maximum.Is(ir.Convert) || maximum != nil && maximum.Reshapes() {
+		maximum = maximum.Arg(0)
+	}
+	if !maximum.Is(ir.Binary) || maximum.Text != "max" || f.Reaches(maximum, (*ir.Value).Reshapes, sym.IsComparison) != nil {
+		return nil
+	}
+	for i, earlier := range maximum.Args {
+		if earlier.Loop != nil && earlier.Arg(0).Is(ir.Var) || earlier.Is(ir.Var) && earlier.Variable.Storage == ir.Undeclared {
+			return maximum.Arg(1 - i)
+		}
+	}
+	return nil
 }
 
 // checkFirstPass finds exp(previous - current), where the first pass has only a zero for the previous normalizer.

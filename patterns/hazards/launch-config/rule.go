@@ -15,22 +15,13 @@ import (
 
 func init() { rule.Register("launch-config", run) }
 
-// Limits of every current CUDA device.
-const (
-	maxThreadsPerBlock = 1024
-	maxBlockZ          = 64
-	maxGridYZ          = 65535
-	defaultSharedBytes = 48 << 10
-)
-
 // launch is one launch that gives its grid itself.
 type launch struct {
 	*rule.Function
 	*ir.Effect
 	pass *rule.Pass
 	at   *ir.Value
-	// asksLimits is set where the function looks up or raises a limit of the device.
-	asksLimits bool
+	limits
 	// hasCallers is set where callers in sight show the function again, with the sizes that they pass.
 	hasCallers bool
 }
@@ -48,16 +39,12 @@ func run(p *rule.Pass) {
 }
 
 func check(p *rule.Pass, f *rule.Function, hasCallers bool) {
-	asksLimits := false
-	for v := range f.All(ir.Call, ir.Var, ir.Field) {
-		asksLimits = asksLimits || v.Entry().Is(model.LaunchLimit) ||
-			v.Is(ir.Field) && p.Lookup("."+v.Text).Is(model.LaunchLimit)
-	}
+	limits := limitsOf(f)
 	for v := range f.All(ir.Launch) {
 		if v.Effect.Grid[0] == nil || v.Call == nil || v.Call.Entry.Effect(model.Launch) != nil {
 			continue // a library works out the grid for a policy
 		}
-		l := &launch{f, v.Effect, p, v, asksLimits, hasCallers}
+		l := &launch{f, v.Effect, p, v, limits, hasCallers}
 		if l.checkWholeNumbers() {
 			continue
 		}
@@ -106,10 +93,10 @@ func (l *launch) checkBlocks(dim int, blocks *ir.Value) {
 		l.report("too-few-blocks", blocks, "the grid is worked out for tiles of %s, which is none of the sizes that the "+
 			"kernel is given: look up whether its tile can be smaller", rule.Quote(q.Divisor)).At(q.Value.Node).
 			Related(l.at.Node, "the launch").Doubt("The kernel's tile along this axis is the size that it is given.")
-	case dim == 0:
-		l.checkEmpty(blocks, q)
 	}
-	if dim > 0 {
+	if dim == 0 {
+		l.checkEmpty(blocks, q)
+	} else {
 		l.checkShortAxis("xyz"[dim], blocks, q)
 	}
 }
@@ -211,149 +198,6 @@ func (l *launch) dividesByBlock(q sym.Quotient) bool {
 	inner := l.QuotientOf(q.Value.Arg(0))
 	return q.Divisor.Find(isBlock) != nil || inner.Divisor.Find(isBlock) != nil ||
 		l.Block[0] == nil && q.Divisor.Known && q.Divisor.Int >= sym.WarpSize
-}
-
-// checkEmpty leaves out a launch without a block, as Triton's are, which skip an empty grid.
-func (l *launch) checkEmpty(blocks *ir.Value, q sym.Quotient) {
-	count := q.Count
-	if q.Value == nil && blocks.Unconverted().Entry().Is(model.Dimension) { // a block for each row
-		count = l.Poly(blocks)
-	}
-	size := l.inputSize(count)
-	if size == nil || l.Block[0] == nil || q.NonZero || count.Offset() > 0 || l.isLookedAt(size) {
-		return
-	}
-	message := fmt.Sprintf("when %s is 0 the grid has no blocks and the launch fails: look up whether a caller can "+
-		"pass empty input", rule.Quote(size))
-	l.pass.Report(l.at, "empty-grid", rule.Quote(size), message).
-		Related(blocks.Unconverted().Node, "the number of blocks").Doubt("The input can be empty.").
-		Offer(func() *repair.Patch { return l.unlessEmpty(size) })
-}
-
-// inputSize returns a size in p that the function's caller chooses, or nil.
-func (l *launch) inputSize(p sym.Poly) *ir.Value {
-	for _, atom := range p.Atoms() {
-		switch v := atom.Value; {
-		case v == nil || l.Growth(atom.Poly()) == 0, l.hasCallers && v.Is(ir.Var) && v.Variable.Storage == ir.Param:
-		case v.Entry().Is(model.ElementCount, model.Dimension), v.Is(ir.Var) && v.Variable.Storage == ir.Param,
-			v.Is(ir.Var, ir.Field) && l.Suggests(v, model.SizeName) == model.Strong:
-			return v
-		}
-	}
-	return nil
-}
-
-// isLimited reports whether the function compares a size with something that may keep it within a limit. A test for
-// emptiness does not, nor one against a larger number.
-func (l *launch) isLimited(size *ir.Value, most int64) bool {
-	if size == nil {
-		return false
-	}
-	atom := l.Poly(size).Atom()
-	if atom == nil || !l.IsTested(atom.Poly(), sym.Orders) {
-		return false
-	}
-	for test := range l.All(ir.Binary) {
-		for i := 0; i < 2 && slices.Contains(sym.Orders, test.Text); i++ {
-			if other := test.Arg(1 - i); slices.Contains(sym.Leaves(l.Poly(test.Arg(i))), atom) &&
-				(!other.Known || other.Int > 1 && other.Int <= most+1) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// isLookedAtInGuard reports whether the launch stands under a condition on a value.
-func (l *launch) isLookedAtInGuard(v *ir.Value) bool {
-	isIt := func(part *ir.Value) bool { return part == v }
-	return slices.ContainsFunc(sym.Conditions(l.at.Guard), func(c sym.Condition) bool { return c.Test.Find(isIt) != nil })
-}
-
-// isLookedAt reports whether the function tests a size, or anything about the object that it is the size of.
-func (l *launch) isLookedAt(size *ir.Value) bool {
-	return l.IsTested(l.Poly(size), sym.Comparisons) || l.isLookedAtInGuard(size) ||
-		size.Is(ir.Call) && l.isLookedAtInGuard(size.Arg(0))
-}
-
-func (l *launch) checkShortAxis(axis byte, blocks *ir.Value, q sym.Quotient) {
-	if l.File.Target.Platform == "hip" {
-		return
-	}
-	if blocks.Known && blocks.Int > maxGridYZ {
-		l.report("grid-limit", blocks, "the grid has %d blocks along %c, where CUDA allows %d: put the long extent "+
-			"on x", blocks.Int, axis, maxGridYZ)
-	}
-	p, whole := l.Poly(blocks), blocks.Unconverted()
-	if l.Growth(p) == 0 || l.asksLimits || whole.Text == "min" || whole.Is(ir.Phi) || q.Cap != nil ||
-		slices.ContainsFunc(sym.Leaves(p), func(size *sym.Atom) bool { return l.isLimited(size.Value, maxGridYZ) }) {
-		return
-	}
-	isLeading := whole.Entry().Is(model.ElementCount) ||
-		whole.Entry().Is(model.Dimension) && whole.Arg(1) != nil && len(l.Poly(whole.Arg(1))) == 0
-	countsBlocks := q.Value != nil || whole.Is(ir.Call) && len(whole.Args) == 2 && l.Same(whole.Arg(1), l.Block[axis-'x'])
-	if l.Growth(p) > 1 || isLeading || countsBlocks && l.Block[0] != nil ||
-		l.Suggests(blocks, model.SizeName) == model.Strong && q.Value == nil {
-		message := fmt.Sprintf("%s is the grid's extent along %c, where CUDA allows only %d blocks: look up how "+
-			"large it can get", rule.Quote(whole), axis, maxGridYZ)
-		l.pass.Report(l.at, "grid-limit", rule.Quote(whole), message).Related(whole.Node, "the extent").
-			Doubt("The extent can pass 65,535.")
-	}
-}
-
-// threads returns the size of the block, as far as it is known.
-func (l *launch) threads() int64 {
-	threads := int64(1)
-	for _, extent := range l.Block {
-		if count, known := extent.Constant(); known && count > 0 {
-			threads *= min(count, 1<<20)
-		}
-	}
-	return threads
-}
-
-func (l *launch) checkBlock() {
-	block := l.Block[0]
-	depth, _ := l.Block[2].Constant()
-	switch q := l.QuotientOf(block); {
-	case block == nil:
-	case l.threads() > maxThreadsPerBlock || depth > maxBlockZ && !l.File.Uses("hip"):
-		l.report("block-limit", block, "the block is larger than the device allows (%d threads, %d of them along z)",
-			maxThreadsPerBlock, maxBlockZ)
-	case q.Up && q.Cap == nil && l.Same(q.Divisor, l.Grid[0]) && l.IsFixed(q.Divisor) && l.Growth(q.Count) > 0:
-		l.report("block-limit", block, "the grid and the block look swapped: %s grows with the input",
-			rule.Code(q.Value.Node)).AtMost(rule.Medium)
-	case sym.WidthOfType(block.Type) != sym.UnknownWidth || block.Unconverted().Is(ir.Call, ir.Binary):
-		threads := l.Poly(block)
-		if larger := threads.Atom(); larger != nil && larger.Operator == "max" {
-			threads = larger.Args[0].Plus(larger.Args[1])
-		}
-		if size := l.inputSize(threads); size != nil && !size.Is(ir.Field) && !l.isLimited(size, maxThreadsPerBlock) {
-			l.report("block-limit", size, "the block grows with %s, and the launch fails above %d threads: look up "+
-				"how large it can get", rule.Quote(size), maxThreadsPerBlock).
-				Doubt("The block can have more than 1,024 threads.")
-		}
-	}
-}
-
-func (l *launch) checkSharedSize() {
-	if l.Bytes == nil || l.asksLimits || l.File.Uses("hip") || l.File.Target.Platform == "hip" {
-		return
-	}
-	if l.Bytes.Known && l.Bytes.Int > defaultSharedBytes {
-		l.report("shared-limit", l.Bytes, "the launch asks for %d bytes of dynamic shared memory, and more than 48 "+
-			"KB fails unless the kernel's limit was raised first", l.Bytes.Int).
-			Assume("No other function raises the kernel's limit.")
-	}
-	size := l.inputSize(l.Poly(l.Bytes))
-	if size == nil || size.Is(ir.Field) || l.isLimited(size, defaultSharedBytes) ||
-		l.Suggests(size, model.BytesName) == model.Strong ||
-		slices.ContainsFunc(l.Block[:], func(threads *ir.Value) bool { return l.Same(threads, size) }) {
-		return // a field of a settings object mostly counts kinds of things, of which there are few
-	}
-	l.report("shared-limit", size, "the dynamic shared memory grows with %s, and the launch fails above 48 KB unless "+
-		"the kernel's limit is raised: look up how large it can get", rule.Quote(size)).
-		Related(l.Bytes.Unconverted().Node, "the size").Doubt("The size can pass 48 KB.")
 }
 
 // checkRanges finds a range of work-items that is not rounded up to whole work-groups.

@@ -15,7 +15,14 @@ import (
 // thread's own numbers in registers, or align them by their use.
 func (c cast) checkDeclared() {
 	array, has := c.Variable(), c.BaseAlignment(c.Address)
-	if array == nil || len(array.Dims) == 0 || has >= c.Needs {
+	if array == nil || has >= c.Needs {
+		return
+	}
+	if size := int64(array.Place.Type.Bytes()); len(array.Dims) == 0 {
+		if 0 < size && size < c.Needs && c.Need == mem.Sure && array.Space == model.Shared {
+			c.report("declaration", "`%s` has only %d, and its neighbours are accessed with it", array.Name, size).
+				Related(array.Symbol.Var, "the declaration")
+		}
 		return
 	}
 	isBytes, isShared := array.Place.Type.Bytes() == 1, array.Space == model.Shared
@@ -44,10 +51,10 @@ func (c cast) hasOddNeighbour(array *ir.Variable) bool {
 // and so does the caller of a device function that is written for one type.
 func (c cast) isGiven() bool {
 	from := c.ElementType(c.Pointer)
-	if from == nil || from.Bytes() == 1 || c.Declared || c.Need == mem.Possible || c.Needs < 8 {
+	if from == nil && c.Needs < mem.WidestAccess || from.Bytes() == 1 || c.Declared || c.Need == mem.Possible || c.Needs < 8 {
 		return false
 	}
-	isHelper := c.At.OnDevice() && c.At.Region().Outermost().Kind == ir.DeviceFunction && !from.Generic
+	isHelper := c.At.OnDevice() && c.At.Region().Outermost().Kind == ir.DeviceFunction && from != nil && !from.Generic
 	return c.Base.Is(ir.Var, ir.Field, ir.Load, ir.View) && sym.NameOf(c.Base) != "" && c.At.Is(ir.Convert) && !isHelper
 }
 
@@ -67,13 +74,31 @@ func (c cast) checkGiven() {
 		return
 	}
 	for g := range c.At.Guard.Since(nil) {
-		isRemainder := func(v *ir.Value) bool { return v.Is(ir.Binary) && v.Text == "%" && !v.OnDevice() }
+		isRemainder := func(v *ir.Value) bool {
+			return v.Is(ir.Binary) && v.Text == "%" && c.Dependence(v).Variation == sym.Uniform && !c.IsFixed(v)
+		}
 		if g.Holds && g.Node.Is(syntax.If) && g.Cond.Find(isRemainder) != nil {
 			c.doubt("the test at line %d picks this path by a size alone: look up whether `%s` can be a slice",
 				g.Node.Line(), sym.NameOf(c.Base)).Related(g.Node, "the test")
 			return
 		}
 	}
+}
+
+// checkModulus reports whether the test of the cast's own address lets one pass that is less aligned than it needs.
+func (c cast) checkModulus(passed *ir.Value) bool {
+	test := passed.Find(c.IsAddressTest)
+	unit, known := test.Arg(1).Constant()
+	if test.Text == "&" {
+		unit++
+	}
+	if !test.Is(ir.Binary) || !known || unit < 2 || unit >= c.Needs || c.Need != mem.Sure || !c.LooksAt(test, c.Pointer) ||
+		c.Poly(passed).Offset() != 0 || !c.Same(test.Arg(0).Unconverted(), c.Pointer.Unconverted()) {
+		return false
+	}
+	c.report("weak-test", "line %d tests only for a multiple of %d bytes", test.Node.Line(), unit).
+		Related(test.Node, "the test").Assume("The address can be any that passes the test.")
+	return true
 }
 
 // checkSiblings finds a pointer that a test of the other addresses leaves out.

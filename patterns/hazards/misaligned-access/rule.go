@@ -32,7 +32,9 @@ func run(p *rule.Pass) {
 			c := cast{f, w, p}
 			switch passed, failed := f.AddressTests(w); {
 			case passed != nil:
-				c.checkSiblings(passed)
+				if !c.checkModulus(passed) {
+					c.checkSiblings(passed)
+				}
 			case failed != nil && w.Need == mem.Sure:
 				c.report("wide-fallback", "this branch is taken when the test at line %d finds the address unaligned",
 					failed.Node.Line()).Related(failed.Node, "the test").
@@ -44,6 +46,7 @@ func run(p *rule.Pass) {
 				c.checkGiven()
 			}
 		}
+		checkDispatch(p, f, testsAddresses)
 	})(p)
 }
 

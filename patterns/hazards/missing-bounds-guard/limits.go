@@ -5,49 +5,11 @@ import (
 	"slices"
 
 	"kb/patterns/internal/ir"
-	"kb/patterns/internal/mem"
 	"kb/patterns/internal/model"
-	"kb/patterns/internal/repair"
 	"kb/patterns/internal/rule"
 	"kb/patterns/internal/sym"
 	"kb/patterns/internal/syntax"
 )
-
-// checkInclusive finds i <= n for an index that starts at 0 and a limit that counts elements.
-func (k *kernel) checkInclusive(c sym.Condition, e mem.Element) {
-	b, isOrder := sym.UpperBound(c)
-	if !isOrder || !b.Inclusive || k.File.Fortran() {
-		return
-	}
-	index, size := k.Poly(b.Index), k.Poly(b.Limit).Atom()
-	isCount := size != nil && size.Value.Is(ir.Var, ir.Field, ir.Call, ir.Phi) && !k.IsFixed(b.Limit) &&
-		size.Value.Loop == nil && k.Dependence(b.Limit).Variation <= sym.PerBlock && k.Suggests(b.Limit, model.LastName) == model.NoHint
-	// The thread at the limit may have a job of its own, for which the grid has room or the index is tested again.
-	isRetest := func(v *ir.Value) bool {
-		return v != b.Test && sym.IsComparison(v) &&
-			(k.Same(v.Arg(0), b.Limit) || k.Same(v.Arg(1), b.Limit) || v.Text == "<")
-	}
-	hasThread := func(axis *ir.Axis) bool { return k.QuotientOf(axis.To).Count.Equal(k.Poly(b.Limit).Plus(sym.Int(1))) }
-	if !isCount || slices.ContainsFunc(k.region.Axes, hasThread) || !sym.CountsFromZero(index) ||
-		!slices.ContainsFunc(e.Subscripts, index.IsPartOf) || slices.ContainsFunc(k.Uses(b.Index), isRetest) {
-		return
-	}
-	isBelow := func(subscript sym.Poly) bool {
-		return index.IsPartOf(subscript) && k.Prove(k.Poly(b.Limit).Minus(subscript).Minus(sym.Int(1)), e.Value.Guard)
-	}
-	if slices.ContainsFunc(e.Subscripts, isBelow) {
-		return
-	}
-	message := fmt.Sprintf("%s lets the index be equal to %s, and %s is then one past the end: indices start at 0",
-		rule.Code(c.Test.Node), rule.Quote(b.Limit), rule.Code(e.Value.Node))
-	guess := rule.Quote(b.Limit) + " is the number of elements, and not the last index."
-	r := k.pass.Report(c.Test, "off-by-one", sym.NameOf(b.Index), message).Related(e.Value.Node, "the access").
-		Assume(guess).
-		Offer(func() *repair.Patch { return exclusive(c.Test) })
-	if loop := c.Test.Block.Loop; loop != nil && loop.Cond == c.Test {
-		r.Doubt(guess) // as for the n + 1 offsets of n rows
-	}
-}
 
 // checkOffset finds a subscript that lies before the index which its only guard tests, or a whole block beyond it.
 func (k *kernel) checkOffset(a access, b sym.Bound) {

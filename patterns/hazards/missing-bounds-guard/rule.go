@@ -58,7 +58,6 @@ func check(p *rule.Pass, f *rule.Function) {
 			k.checkRun(e)
 			for _, c := range sym.Conditions(e.Value.Guard) {
 				k.note(c, e)
-				k.checkInclusive(c, e)
 			}
 			k.checkTests(e)
 		}
@@ -68,7 +67,10 @@ func check(p *rule.Pass, f *rule.Function) {
 			}
 			k.checkEither(test)
 			k.checkOneSided(test)
+			k.checkOneEnd(test)
+			k.checkUseBeforeTest(test)
 		}
+		k.checkInclusiveTests()
 		k.checkTickets()
 		k.checkBlockPointers()
 		k.checkNeighbours()
@@ -81,6 +83,7 @@ func check(p *rule.Pass, f *rule.Function) {
 					k.checkNext(a, bounds[0])
 				} else if len(bounds) == 0 && !slices.Contains(k.blamed, a.Axis()) && !k.checkLaneOnly(a) && !k.checkSiblings(a) {
 					k.checkSpare(a)
+					k.checkWithinBlock(a)
 				}
 			}
 		}
@@ -117,8 +120,12 @@ func (k *kernel) checkSiblings(a access) bool {
 				exclude(guard, e.of.Value.Guard)
 		}
 	}
-	if first == nil || fastPath && !guardedNearby || k.isSettled(a, *first) {
-		return first != nil
+	isBeyond := func(c sym.Condition) bool { return c.Test == first.Test && c.Holds != first.Holds }
+	switch {
+	case first == nil, slices.ContainsFunc(sym.Conditions(guard), isBeyond): // meant for the rest, which has no end yet
+		return false
+	case fastPath && !guardedNearby || k.isSettled(a, *first):
+		return true
 	}
 	message := fmt.Sprintf("the kernel tests %s at line %d, but %s lies outside that guard, so the spare threads of "+
 		"the last block go past the end", rule.Code(first.Test.Node), first.Test.Node.Line(), rule.Code(a.Value.Node))
@@ -149,7 +156,15 @@ func (k *kernel) guardsOnlyResults(a access, first end) bool {
 	})
 }
 
-// isSettled reports whether a test is sure to hold at an access, or the access is meant for those that fail it.
+// showIndex points at where a position is worked out, which is where its guard belongs.
+func (k *kernel) showIndex(r *rule.Report, a access) *rule.Report {
+	if index := k.IndexOf(a.Position, a.Place); index != nil && index.Node.Line() != a.Value.Node.Line() {
+		r.Related(index.Node, "the index")
+	}
+	return r
+}
+
+// isSettled reports whether a test is sure to hold at an access.
 func (k *kernel) isSettled(a access, e end) bool {
 	room, _ := k.Comparison(e.Condition)
 	dividesLimit := func(v *ir.Value) bool {
@@ -181,7 +196,7 @@ func (k *kernel) checkSpare(a access) {
 		index := k.IndexName(a.Position, a.Place)
 		message := fmt.Sprintf("nothing keeps `%s` within the data before %s: %s", index, rule.Code(a.Value.Node),
 			reason)
-		return k.pass.Report(a.Value, "no-guard", index, message).RestsOn(a.Place).Assume(uneven).
+		return k.showIndex(k.pass.Report(a.Value, "no-guard", index, message), a).RestsOn(a.Place).Assume(uneven).
 			Offer(func() *repair.Patch { return k.guardSpare(a) })
 	}
 	switch cover, cause := k.CoverOf(a.Position); cover {
@@ -194,7 +209,9 @@ func (k *kernel) checkSpare(a access) {
 		report(fmt.Sprintf("its tiles run up to %s; look up whether that is a multiple of the block",
 			rule.Quote(cause))).Doubt(uneven)
 	case sym.UnknownGrid:
-		isEntry := cause == nil && a.Whole && k.region.Kind == ir.Kernel
+		isOfGrid := slices.ContainsFunc(a.Tiles, func(tile *sym.Atom) bool { return tile.Value.Is(ir.ThreadIndex) }) &&
+			!slices.ContainsFunc(a.Rest.Atoms(), func(atom *sym.Atom) bool { return atom.Loop != nil })
+		isEntry := cause == nil && a.Whole && (k.region.Kind == ir.Kernel || isOfGrid && k.region.Kind != ir.Fragment)
 		if reason := k.givenSize(a, isEntry); reason != "" && k.File.Shader() { // its host may launch an exact range
 			report(reason + "; look up whether the launch rounds the range up").Doubt(uneven)
 		} else if reason != "" && a.Axis().Builtin && !a.Whole &&
@@ -204,8 +221,7 @@ func (k *kernel) checkSpare(a access) {
 			report(reason)
 		} else if reason != "" {
 			report(reason).Doubt(uneven)
-		} else if isEntry && !k.File.Shader() &&
-			(a.Axis().Builtin || len(k.ends) == 0 || k.isPicked(a) && len(a.Subscript) == 2) {
+		} else if isEntry && !k.File.Shader() && (a.Axis().Builtin || len(k.ends) == 0 || k.isMasked(a)) {
 			report("look up whether every launch has exactly as many threads as elements").Doubt(uneven)
 		}
 	}
@@ -253,6 +269,11 @@ func (k *kernel) givenSize(a access, isEntry bool) (reason string) {
 		}
 	}
 	return reason
+}
+
+// isMasked reports whether an access of a tile has a mask, which shows that its sizes are not all whole tiles.
+func (k *kernel) isMasked(a access) bool {
+	return k.Control(a.Value.Guard, k.region.Guard).Variation == sym.PerThread
 }
 
 // isPicked reports whether some test around an access tells its lanes apart.

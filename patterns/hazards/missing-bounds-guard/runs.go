@@ -42,10 +42,15 @@ func (k *kernel) checkRun(e mem.Element) {
 
 // checkLaneOnly finds a test of the place within a tile, where the subscript goes on from tile to tile.
 func (k *kernel) checkLaneOnly(a access) bool {
+	runsUpTo := func(size *ir.Value) bool {
+		cover, end := k.CoverOf(a.Position)
+		return cover == sym.Stepped && k.Same(end, size) || cover == sym.RoundedUp && k.QuotientOf(end).Count.Equal(k.Poly(size))
+	}
 	for _, c := range sym.Conditions(a.Value.Guard) {
 		b, isOrder := sym.UpperBound(c)
 		if !isOrder || !a.Whole || a.Axis().Builtin || k.Poly(b.Index).Atom() != a.Lane || !b.Limit.Unconverted().Is(ir.Var) ||
-			k.IsFixed(b.Limit) || !a.Factor.Equal(sym.Int(1)) || slices.Contains(a.Rest.Atoms(), k.Poly(b.Limit).Atom()) {
+			k.IsFixed(b.Limit) || !runsUpTo(b.Limit) && (!a.Factor.Equal(sym.Int(1)) ||
+			slices.Contains(a.Rest.Atoms(), k.Poly(b.Limit).Atom())) {
 			continue
 		}
 		k.pass.Report(a.Value, "lane-only", sym.NameOf(b.Index), fmt.Sprintf("%s tests only the place within a tile, but %s "+

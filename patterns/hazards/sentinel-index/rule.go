@@ -26,6 +26,7 @@ func run(p *rule.Pass) {
 	signs := map[string][]sign{}
 	for _, f := range p.Functions {
 		for kernel := range f.Kernels() {
+			checkSearches(p, f, kernel)
 			for v := range kernel.All(ir.Binary, ir.Store) {
 				if entry := f.MarkerTest(v); entry != nil && !isAsserted(f, v) {
 					signs[f.TableOf(entry)] = append(signs[f.TableOf(entry)], sign{v, entry, f})

@@ -147,7 +147,22 @@ func (l *lowerer) launchCall(call *ir.Invocation, e *model.Effect) {
 		inner.Args = l.unpacked(packed)
 	}
 	effect.Grid, effect.Block = l.shape(call.Argument("grid"), call), l.shape(call.Argument("block"), call)
+	if config := call.Arg("configuration").Unconverted(); config.Is(ir.Address) {
+		l.configure(effect, config.Arg(0), call)
+	}
 	l.launchKernel(inner, kernel.Node, effect).Guess = guessOf(call, e)
+}
+
+// configure takes the shape of a launch from the fields that its configuration was assigned.
+func (l *lowerer) configure(effect *ir.Effect, config *ir.Value, call *ir.Invocation) {
+	given := func(name string) (arg ir.Argument) {
+		if place := l.fields[fieldKey{config, name}]; place != nil && l.histories[place] != nil {
+			arg = ir.Argument{Value: l.current(place), Place: place}
+		}
+		return arg
+	}
+	effect.Grid, effect.Block = l.shape(given("gridDim"), call), l.shape(given("blockDim"), call)
+	effect.Bytes = given("dynamicSmemBytes").Value
 }
 
 // policy is what the arguments before a launch's body say.

@@ -126,7 +126,8 @@ func (l *lowerer) parallel(r *ir.Region, launch *ir.Value, body func()) {
 // sharing lowers code that several threads run, and which assigns variables from outside: those become memory.
 func (l *lowerer) sharing(code *syntax.Node, body func()) {
 	shared := slices.DeleteFunc(l.assignedIn(code), func(place *ir.Value) bool {
-		return place.Rank > 0 || place.Is(ir.Var) && place.Variable.Region == l.region
+		isOwnPointer := code.Is(syntax.MacroBlock) && l.region.Kind == ir.Worksharing && place.Type.IsPointer()
+		return place.Rank > 0 || place.Is(ir.Var) && (place.Variable.Region == l.region || isOwnPointer)
 	})
 	forget := func(why string) {
 		for _, place := range shared {

@@ -63,7 +63,7 @@ func (m *Memory) widening(cast *ir.Value) (w Widening, widens bool) {
 	switch {
 	case w.Needs == 0 && m.isVector(to) && !m.isVector(from):
 		w.Needs, w.Need = WidestAccess, Likely
-	case w.Needs == 0 && (to.Generic && has > 0 || w.IsDynamicShared()):
+	case w.Needs == 0 && (to.Generic && (has > 0 || from != nil && from.Generic) || w.IsDynamicShared() || w.Declared && has == 1):
 		w.Needs, w.Need = widestScalar, Possible
 	case has == 0 && from != nil && !w.IsDynamicShared() &&
 		(m.isVector(from) || to.Number().Lanes == 0 && w.Needs < WidestAccess):

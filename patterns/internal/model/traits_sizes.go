@@ -22,6 +22,9 @@ var (
 var (
 	// LaunchLimit asks for a limit of the device, or raises one of a kernel.
 	LaunchLimit = newTrait("launch-limit")
+	// RaisesShared lets a kernel have more dynamic shared memory than 48 KB, and MostShared tells how much it can get.
+	RaisesShared = newTrait("raises-shared")
+	MostShared   = newTrait("most-shared")
 	// LaunchBounds is an attribute whose first argument is the most threads that a kernel's block may have.
 	LaunchBounds = newTrait("launch-bounds")
 	// BlockPrimitive is a template whose second argument is the block's extent along x. Later ones give y and z.
@@ -44,6 +47,8 @@ var (
 	// OffsetName is a place in an array, and TotalName the number of all its elements.
 	OffsetName = newHint("offset")
 	TotalName  = newHint("total")
+	// LongName is a size that is often above 65,535, unlike a number of heads or a batch.
+	LongName = newHint("long")
 	// BlockName is the size of a block or tile, and LastName an index that is still within the data.
 	BlockName = newHint("block")
 	LastName  = newHint("last")

@@ -3,6 +3,7 @@ package sym
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -216,7 +217,8 @@ func (l lane) arithmetic(v *ir.Value) Floats {
 	var result Floats
 	switch v.Text {
 	case "+":
-		if factors := Factors(v.Arg(1)); l.pad == nil && l.isAddedMask(factors[len(factors)-1]) {
+		if factors := slices.DeleteFunc(Factors(v.Arg(1)), l.IsFixed); l.pad == nil && len(factors) > 0 &&
+			l.isAddedMask(factors[len(factors)-1]) {
 			y = Floats{May: Ordinary | MinusInf, Cause: factors[len(factors)-1]}
 		}
 		result = x.plus(y)

@@ -148,10 +148,14 @@ func (p Poly) Offset() int64 {
 	return p[0].Coef
 }
 
-// IsPartOf reports whether q is a multiple of p plus something that is not negative.
+// IsPartOf reports whether q is a multiple of p plus something that is not negative. A constant is part of nothing.
 func (p Poly) IsPartOf(q Poly) bool {
-	factor, _ := q.Split(p.Atoms()[0])
-	own, _ := p.Split(p.Atoms()[0])
+	atoms := p.Atoms()
+	if len(atoms) == 0 {
+		return false
+	}
+	factor, _ := q.Split(atoms[0])
+	own, _ := p.Split(atoms[0])
 	return len(factor) > 0 && nonNegative(q.Times(own).Minus(p.Times(factor)))
 }
 

@@ -284,15 +284,22 @@ func CountsFromZero(index Poly) bool {
 
 // IndexName returns the innermost variable in a place that holds a position.
 func (a *Algebra) IndexName(p Position, place *ir.Value) string {
-	name := p.Axis().Name
+	if index := a.IndexOf(p, place); index != nil {
+		return index.Name
+	}
+	return p.Axis().Name
+}
+
+// IndexOf returns the value of that variable, or nil.
+func (a *Algebra) IndexOf(p Position, place *ir.Value) (index *ir.Value) {
 	place.Find(func(v *ir.Value) bool {
 		if v.Name != "" && !v.Type.IsPointer() && v.Is(ir.Binary, ir.Convert, ir.ThreadIndex) {
 			if atoms := a.Poly(v).Atoms(); slices.Contains(atoms, p.Lane) &&
 				(len(p.Tiles) == 0 || slices.Contains(atoms, p.Tiles[0])) {
-				name = v.Name
+				index = v
 			}
 		}
 		return false
 	})
-	return name
+	return index
 }

@@ -2,8 +2,8 @@ constexpr int kThreads = 256;
 
 void rounds_down(float* a, int n, int m) {
   int blocks = n / kThreads; // want medium "`n / kThreads` rounds down"
-  work<<<blocks, kThreads>>>(a, n);
-  work<<<ceil(m / kThreads), kThreads>>>(a, m); // want high
+  work<<<blocks, kThreads>>>(a, n); // want low "when `n` is 0"
+  work<<<ceil(m / kThreads), kThreads>>>(a, m); // want high; want low
   work<<<1000 / kThreads, kThreads>>>(a, 1000); // want high
   work<<<1024 / kThreads, kThreads>>>(a, 1024);
   work<<<n / kThreads + 1, kThreads>>>(a, n);
@@ -31,6 +31,6 @@ void limits(float* a, int batch, int heads, int n) {
   work<<<1, square>>>(a); // want high "larger than the device allows"
   work<<<grid, 32>>>(a); // want low "`batch * heads`"
   work<<<1, n>>>(a); // want low "grows with `n`"
-  work<<<dim3(batch * heads, 4), dim3(32, 32)>>>(a);
+  work<<<dim3(batch * heads, 4), dim3(32, 32)>>>(a); // want low "when `batch` is 0"
   work<<<dim3(1, std::min(batch * heads, 65535)), 32>>>(a);
 }

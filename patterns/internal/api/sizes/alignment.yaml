@@ -5,5 +5,6 @@ api:
 hints:
   vector-type: ["*[vV]ec{,tor,torized}{,_t,T,Type,_type}", "*[vV]ec[248]*", "*[aA]ligned{_,}[vVaA]*", "{Load,Store,Access}{T,Type}",
     "{load,store,access}_t", "[pP]ack{,ed}{,_t,T,Type,128}"]
+  lanes: [~vec, ~vectorized, ~vectorised, "*[vV]ec[248]*", "*{float,half,int}[248]*"]
   vector-transfer: [~load, ~store]
   aligns: [~align, ~aligned, ~alignment, ~unaligned, ~misaligned, ~vectorize, ~vectorizable]

@@ -5,6 +5,8 @@ hints:
   stride: [~stride, ~strides, ~pitch, ld, "ld[a-z]", ~leading]
   offset: [~offset, ~offsets, ~offs, ~off, ~base, ~addr, ~address, ~idx, ~index]
   total: [~numel, ~elements, ~elems, ~nelem, ~total]
+  long: [M, T, ~seq, ~seqlen, ~sequence, ~tokens, ~rows, ~nrows, ~numel, ~elements, ~elems, ~nnz, ~points, ~particles, ~atoms,
+    ~edges, ~vertices, ~cells, ~queries, ~samples, ~vocab]
   bytes: [~bytes, ~nbytes, ~byte, ~sizeof, ~pitch, ~memsize, ~itemsize, ~elemsize, ~smem, ~shmem, ~mem, ~workspace,
     ~storage, "*elem*_size", "*[eE]lem*Size", "*type_size", "*[tT]ypeSize"]
   block: ["*[bB]lock{_s,S,s}ize*", "*[bB]lock{_d,D}im*", "*BLOCK*", "*TILE*", "*[tT]ile{_s,S}ize*", ~threads, ~nthreads, ~tpb,
