@@ -173,7 +173,10 @@ func (t *cppText) balance() (prefix, suffix string, err error) {
 			closers.WriteString("while(0);")
 		}
 	}
-	return strings.Repeat(fragmentOpener, unopened) + opener, "\n" + closers.String() + ";", nil
+	if len(open) > 0 || t.at(len(t.tokens)-1).text != ";" { // the grammar allows one spare semicolon, and not two
+		closers.WriteByte(';')
+	}
+	return strings.Repeat(fragmentOpener, unopened) + opener, "\n" + closers.String(), nil
 }
 
 // listOpener stands in for the lost start of the parameters, condition or arguments that end at a bracket.

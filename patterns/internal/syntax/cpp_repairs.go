@@ -25,6 +25,21 @@ func (m *masker) repair(i int) {
 		if stars := m.afterTypeName(i + 1); m.at(stars).text == "*" && m.at(m.afterIndirection(stars)).text == "[" {
 			m.blank(m.through(stars, m.afterIndirection(stars)-1))
 		}
+		if m.at(i-1).text == "(" && m.at(i+1).text == ")" { // a part of a name that a macro makes
+			m.rename(tok.span)
+		}
+	case "delete":
+		m.deletedInBrackets(i)
+	case "using":
+		m.furtherUsings(i)
+	case "_Complex":
+		if primitiveWords[m.at(i-1).text] {
+			m.rename(m.through(i-1, i))
+		}
+	case "~": // A<T>::~A<T>()
+		if end := m.angleCloser(i + 2); end > 0 && m.at(i-1).text == ":" && m.spells(end+1, "(", ")") {
+			m.blank(m.through(i+2, end))
+		}
 	case "throw":
 		if m.spells(i+1, "(", ")") {
 			m.blank(m.through(i, i+2))
@@ -62,6 +77,9 @@ func (m *masker) repair(i int) {
 		if m.isName(i+1) && (m.at(i-1).text == "." && m.at(i-2).text != "." || m.spells(i-2, "-", ">")) {
 			m.blank(tok.span)
 		}
+		if m.spells(i-2, ":", ":") && m.isName(i-3) && m.at(i-4).text != ":" { // C::*p is read as a plain pointer
+			m.blank(m.through(i-3, i-1))
+		}
 		m.valueInBrackets(i)
 	case "&":
 		m.valueInBrackets(i)
@@ -80,6 +98,30 @@ func (m *masker) repair(i int) {
 		m.tagArguments(i)
 	case ">":
 		m.atLeast(i)
+	}
+}
+
+// deletedInBrackets keeps delete[] (T*)p and delete[] (p) from reading as lambdas.
+func (m *masker) deletedInBrackets(i int) {
+	if end := m.closer(i + 2); end > 0 && m.spells(i+1, "[", "]") {
+		if m.isName(end + 1) {
+			m.blank(m.through(i+3, end))
+		} else {
+			m.blank(m.tokens[i+3].span)
+			m.blank(m.tokens[end].span)
+		}
+	}
+}
+
+// furtherUsings keeps only the first name of "using a::f, a::g;".
+func (m *masker) furtherUsings(i int) {
+	comma := m.afterTypeName(i + 1)
+	end := comma
+	for m.at(end).text == "," && end < i+maxLookahead {
+		end = m.afterTypeName(end + 1)
+	}
+	if end > comma && m.at(end).text == ";" {
+		m.blank(m.through(comma, end-1))
 	}
 }
 

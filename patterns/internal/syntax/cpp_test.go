@@ -99,6 +99,14 @@ var cppCases = []struct{ name, code, want string }{
 	{"reference in brackets", "void f() { const a::T& r(p->q); return m & g(x); }", "(InitList (Member q p)))) (Return (Binary & m (Call g x)))"},
 	{"qualifier after an operator", "struct S { int operator() __device__(int i) { return i; } };", "(Func operator() (List (Attr __device__)) _ (Type int) (List (Decl"},
 	{"calling convention", "status_t LIB_CALL f(int n) {}", "(Func f (List (Attr LIB_CALL)) _ (Type status_t)"},
+	{"spare semicolon at the end", "namespace a {\nvoid f() { g(); }\n};\n", "(Call g)"},
+	{"instantiation at the end", "void f() {}\ntemplate class A<double>;", "(Func f"},
+	{"several names in a using", "void f() { using a::b, a::c; g(); }", "(Use a::b) (Call g)"},
+	{"deleted through a cast", "void f() { delete[] (char*)p; delete[] (q); }", "(Delete p) (Delete q)"},
+	{"complex numbers of C", "void f() { float _Complex* z = g(); }", "(Var z* _ (Call g))"},
+	{"destructor with arguments", "namespace n { template <class T> A<T>::~A<T>() { g(); } }", "(Block (Call g))"},
+	{"member pointer's type", "void f(int A::* p) { g(); }", "(Var p* _ _)"},
+	{"keyword given to a macro", "void f() { x = Tensor_(new)(s); }", "(Call (Call Tensor_ new) s)"},
 	{"dead branch", "#if 0\nnot code (\n#endif\nx = 1;", "(File (Assign = x 1))"},
 }
 

@@ -172,6 +172,12 @@ func (s *fortranStatement) branch() {
 		return
 	}
 	n.Kids[2] = s.node(Block, "", span{s.peek().start, at.end})
+	if s.at("forall") && !s.isAssignment() {
+		s.blocks.push(construct{closer: word, node: n, body: n.Kids[2], branch: n})
+		s.structure()
+		s.blocks.end(word, span{at.end, at.end})
+		return
+	}
 	if action := s.action(); action != nil {
 		n.Kids[2].Kids = []*Node{action}
 	}

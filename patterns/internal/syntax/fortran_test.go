@@ -25,6 +25,7 @@ func TestFortranSpellings(t *testing.T) {
 			"do i = 1, n\ndo i = 1, m\nend do\na = 1\nend do\nb = 1"},
 		{"fallback first", "#ifndef X\nif (p) then\n#else\nif (q) then\n#endif\na = 1\nend if\nb = 1",
 			"if (p) then\nend if\nif (q) then\na = 1\nend if\nb = 1"},
+		{"forall after an if", "if (p) forall (i = 1:n) a(i) = 0\nb = 1", "if (p) then\nforall (i = 1:n) a(i) = 0\nend if\nb = 1"},
 		{"two ends", "do\ndo\n#if X\nend do\n#else\nend do\n#endif\na = 1\nend do", "do\ndo\nend do\na = 1\nend do"},
 		{"fypp", "#:set a = [1, &\n 2]\n#:if d > 0\n${indent}$ a = 1\n#:endif\n@:check(a)", "a = 1\ncheck(a)"},
 		{"twin regions", "!$omp target data\n!$acc data\n!$omp target data\n!$acc end data\n!$omp end target data\na = 1\n!$omp end target data",
