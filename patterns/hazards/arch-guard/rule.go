@@ -101,8 +101,29 @@ func checkUse(p *rule.Pass, call *ir.Invocation) {
 				return
 			}
 		}
+		if isOnlyNewInstruction(p, call) {
+			p.Report(call.Result, "no-test", call.Name, problem+", and no test keeps it from older GPUs: look up which the "+
+				"file is built for").Doubt(builtForOlder)
+		}
 	}
 }
+
+// isOnlyNewInstruction reports whether inline assembly is all that asks for a new GPU, in a text that never tests for
+// one. A text that is written for such a GPU has several kinds of its instructions.
+func isOnlyNewInstruction(p *rule.Pass, call *ir.Invocation) bool {
+	if call.Node.Is(syntax.Call) || call.Entry.Arch >= hopper || len(p.Tree.Branches) > 1 {
+		return false
+	}
+	for _, f := range p.Functions {
+		if slices.ContainsFunc(f.Calls, func(other *ir.Invocation) bool { return other.Entry.Arch > call.Entry.Arch }) {
+			return false
+		}
+	}
+	return true
+}
+
+// hopper is the first GPU whose own instructions come with a build for it alone.
+const hopper = 90
 
 // sitesOf returns the node of a call, and those of the inlined calls that lead to it.
 func sitesOf(call *ir.Invocation) []*syntax.Node {

@@ -193,6 +193,7 @@ func (c code) checkArithmetic(kernel *ir.Region) {
 		}
 	}
 	if exchange == nil {
+		c.checkLanes(kernel)
 		return
 	}
 	report := func(v *ir.Value) {
@@ -208,6 +209,21 @@ func (c code) checkArithmetic(kernel *ir.Region) {
 	for v := range kernel.All(ir.Binary) {
 		if v.Node.Is(syntax.Binary) && c.assumes32Lanes(v) {
 			report(v)
+		}
+	}
+}
+
+// checkLanes finds what is called a lane and is cut at 32, in a helper whose exchanges lie elsewhere.
+func (c code) checkLanes(function *ir.Region) {
+	if !c.portable || function.Kind != ir.DeviceFunction || c.Uses("sycl") {
+		return
+	}
+	for v := range function.All(ir.Binary) {
+		if v.Node.Is(syntax.Binary) && v.Node.Kid(1).Is(syntax.Literal) && c.Suggests(v.Name, model.LaneName) == model.Strong &&
+			c.assumes32Lanes(v) && !isUnderTest(c.Pass, v.Node) && !platform.Chosen(c.File, v.Node.Start) {
+			c.Report(v, "lane-arithmetic", v.Name, fmt.Sprintf("%s assumes 32 lanes, but a wavefront may have 64: look up "+
+				"whether `%s` meets a shuffle or vote of the whole wavefront", rule.Code(v.Node), v.Name)).
+				Doubt(fmt.Sprintf("`%s` is the lane of the hardware, and not of a group of 32.", v.Name))
 		}
 	}
 }

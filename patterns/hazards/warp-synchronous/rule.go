@@ -18,6 +18,8 @@ import (
 
 func init() { rule.Register("warp-synchronous", rule.EachFunction(check)) }
 
+const lanesPart = "The code is built for a GPU whose lanes can part, such as NVIDIA's since Volta."
+
 func check(p *rule.Pass, f *rule.Function) {
 	for _, r := range f.Races.Of(race.LockStep) {
 		if runsInLockStep(p, r.First.Node) && (r.First.IsVolatile() || p.Target.Platform != "") ||
@@ -30,7 +32,7 @@ func check(p *rule.Pass, f *rule.Function) {
 		if runsInLockStep(p, r.First.Node) {
 			report.Doubt("The compiler may reorder the accesses, or the code is built for NVIDIA's GPUs too.")
 		} else {
-			report.Assume("The code is built for a GPU whose lanes can part, such as NVIDIA's since Volta.")
+			report.Assume(lanesPart)
 		}
 	}
 	for v := range f.All(ir.Collective, ir.Barrier) {
@@ -48,6 +50,8 @@ func check(p *rule.Pass, f *rule.Function) {
 			}
 		case v.Effect.Mask != nil && v.OnDevice():
 			checkMask(p, f, v)
+		case v.Is(ir.Barrier) && v.OnDevice():
+			checkThreshold(p, f, v)
 		}
 	}
 }

@@ -249,6 +249,9 @@ func (l *lowerer) invoke(call *ir.Invocation) operand {
 	if reference := l.atomicReference(call); reference != nil {
 		return operand{value: reference}
 	}
+	if l.swapPointers(call) {
+		return operand{value: call.Args[0].Value}
+	}
 	says := len(call.Entry.Does) > 0 || call.Entry.Returns != model.Result{} || call.Entry.Is(model.Describes)
 	if callee := l.definition(call); callee != nil && (!says || call.Entry.Guessed) {
 		if l.mayInline(callee, call) {
@@ -276,6 +279,19 @@ func (l *lowerer) invoke(call *ir.Invocation) operand {
 		l.enter(l.hereIf(call.Args[0].Value, true, call.Node))
 	}
 	return operand{value: call.Result}
+}
+
+// swapPointers lowers the exchange of two local pointers in device code, and reports whether the call is one.
+func (l *lowerer) swapPointers(call *ir.Invocation) bool {
+	isOther := func(arg ir.Argument) bool {
+		return !arg.Place.Is(ir.Var) || !arg.Place.Type.IsPointer() || l.isVisible(arg.Place.Variable)
+	}
+	if !call.Entry.Is(model.Swaps) || !l.onDevice() || len(call.Args) != 2 || slices.ContainsFunc(call.Args, isOther) {
+		return false
+	}
+	l.define(call.Args[0].Place, call.Args[1].Value)
+	l.define(call.Args[1].Place, call.Args[0].Value)
+	return true
 }
 
 func (l *lowerer) addCall(call *ir.Invocation) *ir.Value {

@@ -126,6 +126,9 @@ func (l *lowerer) isHandedIn(place *ir.Value) bool {
 	if v.Storage == ir.Undeclared {
 		return kernel.Kind == ir.Fragment
 	}
+	if v.Storage == ir.Member { // a class of device code keeps the index that it was made with
+		return kernel.Kind == ir.DeviceFunction && !kernel.AlsoHost && place.Type.Number().IsInteger()
+	}
 	return v.Storage == ir.Param && v.Region == kernel && place.Type.Number().IsInteger() &&
 		(kernel.Kind == ir.Fragment || kernel.Kind == ir.DeviceFunction && !kernel.AlsoHost)
 }

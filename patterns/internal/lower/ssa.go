@@ -236,7 +236,10 @@ func (l *lowerer) assignedByCall(call *syntax.Node, note func(*syntax.Node), cod
 		}
 		return code
 	}
-	if callees := l.Functions(call.Callee().Text); len(callees) > 0 {
+	if l.onDevice() && len(call.Args()) == 2 && l.Lookup(call.Callee().Text).Is(model.Swaps) {
+		note(call.Arg(0))
+		note(call.Arg(1))
+	} else if callees := l.Functions(call.Callee().Text); len(callees) > 0 {
 		for i, param := range callees[0].Params {
 			if isOutParameter(param) {
 				note(call.Arg(i))

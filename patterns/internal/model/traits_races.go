@@ -6,6 +6,8 @@ var (
 	Workspace = newTrait("workspace")
 	// ThinRange gives a range of cells that is one cell thick in some direction.
 	ThinRange = newTrait("thin-range")
+	// Swaps exchanges the values of its two arguments.
+	Swaps = newTrait("swaps")
 	// OwnWorkName is a function without arguments that concerns the calling thread alone, and so is no barrier.
 	OwnWorkName = newHint("own-work")
 	// ColourName is what a launch calls the set of items that it gets, where those of one set do not meet.

@@ -28,7 +28,9 @@ type Access struct {
 	// inWorkspace is set for a primitive's use of its storage.
 	inWorkspace bool
 	members     []member
-	buffer      *buffer
+	// part is the field of a primitive's storage that it lies in, where the text does not declare that storage.
+	part   *mem.Object
+	buffer *buffer
 	// subscripts start with what picks the view or buffer. Those in binned are rounded, or the outcome of a search.
 	subscripts []sym.Poly
 	binned     []bool
@@ -77,6 +79,9 @@ func (k *kernel) gather() {
 			a.At.Object = declared[root.Node]
 		}
 		view, pickers := k.pickers(place, a.At)
+		if pair, picker := k.swapped(a, place); pair != nil {
+			view, pickers = pair, []sym.Poly{picker}
+		}
 		key := bufferKey{a.At.Object.Outermost(), view}
 		b := k.classify(a)
 		if b == nil {
@@ -88,7 +93,7 @@ func (k *kernel) gather() {
 			byKey[key], k.buffers = b, append(k.buffers, b)
 		}
 		if a.base = k.baseOf(place); b.onChip {
-			a.members = k.membersAround(a.At.Object)
+			a.members, a.part = k.membersAround(a.At.Object), k.unseenPart(a.At.Object)
 		}
 		a.buffer, a.subscripts, b.accesses = b, append(pickers, a.At.Subscripts...), append(b.accesses, a)
 	}
@@ -208,6 +213,9 @@ func makesObject(call *syntax.Node) bool {
 func (k *kernel) isWorkspace(v *ir.Value) bool {
 	o := k.ObjectOf(v)
 	names := []string{o.Root.Type.String(), o.Name(), o.Outermost().Name()}
+	if o.Parent != nil && o.Root.Rank == 0 && o.Root.Type == nil {
+		names = append(names, o.Parent.Root.Type.String())
+	}
 	if members := k.membersAround(o); len(members) > 0 && members[0].Object == o {
 		names = append(names, sema.Name(members[0].declaration.Kid(1)))
 	}
@@ -288,7 +296,7 @@ func (a *Access) overlaps(b *Access) bool {
 			isWide)
 		return outer.buffer.onChip && outer.At.Object.Contains(inner.At.Object) && isInline
 	}
-	return covers(a, b) || covers(b, a) || a.overlays(b)
+	return covers(a, b) || covers(b, a) || a.overlays(b) || a.mayOverlay(b)
 }
 
 // IsVolatile reports whether the memory, or a parameter of the function that makes the access, is declared volatile.

@@ -384,8 +384,7 @@ func (p *pair) guessOneWarp(r *Race) {
 	if x := p.builtin[threadX]; x != nil && x.To.Known && x.To.Int > 2*sym.WarpSize {
 		return
 	}
-	hasFences := slices.ContainsFunc(p.Values, func(v *ir.Value) bool { return v.Is(ir.Fence) && v.Effect.Scope == model.Block })
-	if hasFences && p.File.Uses("hip") || p.scope == model.Block && len(p.barriers) > 0 && !p.isSizeKnown(p.apart) {
+	if p.hasBlockFence() && p.File.Uses("hip") || p.scope == model.Block && len(p.barriers) > 0 && !p.isSizeKnown(p.apart) {
 		p.doubt("More than one warp works on `%s`, though the code orders only the lanes of one.", nameOf(p.first))
 	}
 }
@@ -393,7 +392,7 @@ func (p *pair) guessOneWarp(r *Race) {
 // guessCallee weighs what a callee out of sight does with the memory that it is given.
 func (p *pair) guessCallee(a *Access) {
 	isForAll := p.first.At.Object == p.second.At.Object && p.first.base.Equal(p.second.base) && !a.buffer.unsure &&
-		!p.colliding && (!p.first.Whole || !p.second.Whole || p.scope == model.Block)
+		!p.colliding && (!p.first.Whole || !p.second.Whole || p.scope == model.Block && a.buffer.guess == "")
 	if isForAll && ((p.isElected(p.first) || p.isElected(a)) && !p.areSiblings() ||
 		a == p.second && p.first.onlyStores() && p.barrierScope(a.Instr) == "") {
 		p.assume("`%s` uses elements of `%s` that other threads use.", a.Instr.Call.Name, nameOf(a))
@@ -416,6 +415,9 @@ func (p *pair) onlySparesStore() bool {
 func (p *pair) guessOrder() {
 	if p.scope == model.Block && p.countsOnWavefront() {
 		p.doubt("The two threads lie in different wavefronts, though the kernel counts on their lock step.")
+	}
+	if p.first.mayOverlay(p.second) {
+		p.doubt("`%s` and `%s` are fields of a union.", p.first.part.Name(), p.second.part.Name())
 	}
 	if p.onlySparesStore() {
 		p.doubt("It matters which thread sets `%s`, though all set the same.", nameOf(p.first))

@@ -87,6 +87,14 @@ func (k *kernel) residence(at mem.Location) mem.Residence {
 	if v := o.Variable(); v != nil && v.Space == model.Shared && v.Storage == ir.Param {
 		return mem.Residence{Space: model.Shared, Cause: v.Place}
 	}
+	if (r.Space == "" || r.Space == model.Private && isReferenceParameter(o.Variable())) && k.isPartial() && len(k.barriers) > 0 {
+		for part := at.Object.Parent; part != nil; part = part.Parent {
+			if k.File.Suggests(part.Name(), model.SharedName) == model.Strong || k.isStorage(part) {
+				return mem.Residence{Space: model.Shared, Cause: part.Root, Named: true,
+					Guess: fmt.Sprintf("`%s` is in shared memory, as its name suggests.", part.Name())}
+			}
+		}
+	}
 	if r.Space == "" && len(o.Choices) > 0 {
 		return k.Residence(o.Choices[0])
 	}
@@ -268,7 +276,8 @@ func (k *kernel) isUsedAsScratch(b *buffer) bool {
 				in = in.join(part)
 			}
 		}
-		if in.on&inGrid != 0 && (!isNamed || !isFilled) || a.At.Object.Variable() == nil && in.opaque != 0 {
+		if in.on&inGrid != 0 && (!isNamed || !isFilled) || in.opaque != 0 && (a.At.Object.Variable() == nil ||
+			k.Kind == ir.Fragment && !isNamed && a.onlyStores() && in.on != 0) {
 			return false
 		}
 		isRead = isRead || isFilled && a.Reads
@@ -281,11 +290,11 @@ func (a *Access) picksBlocks() []test {
 	return slices.DeleteFunc(slices.Clone(a.tests), func(t test) bool { return t.operator != "==" || t.on&inGrid == 0 })
 }
 
-// isForOneWarp reports whether a function treats memory as a warp's own: as volatile, with a warp's handle, or by
-// lanes only.
+// isForOneWarp reports whether a function treats memory as a warp's own: as volatile, with a warp's handle, with fences
+// for barriers, or by lanes only.
 func (k *kernel) isForOneWarp(b *buffer) bool {
 	isWarp := func(v *ir.Variable) bool { return v.Place.Type.API().Group == model.Warp }
-	if b.accesses[0].IsVolatile() || slices.ContainsFunc(k.Params, isWarp) {
+	if b.accesses[0].IsVolatile() || slices.ContainsFunc(k.Params, isWarp) || k.isPartial() && k.hasBlockFence() {
 		return len(k.barriersIn(0, len(k.Function.Values), model.Block)) == 0
 	}
 	byLane := false

@@ -293,7 +293,7 @@ func (q *Query) isKept(spin *Spin) bool {
 // one.
 func (q *Query) BareLocks() (all []*ir.Value) {
 	if len(q.Regions) == 0 || q.Regions[0].Kind != ir.DeviceFunction || slices.ContainsFunc(q.Values, func(v *ir.Value) bool {
-		return v.Is(ir.Fence) || v.IsUnseen() && v.Call.Discarded || v.Is(ir.Store) && q.IsGlobal(v)
+		return v.Is(ir.Fence) || v.IsUnseen() && v.Call.Discarded && len(v.Call.Args) < 2 || v.Is(ir.Store) && q.IsGlobal(v)
 	}) {
 		return nil
 	}
@@ -301,9 +301,16 @@ func (q *Query) BareLocks() (all []*ir.Value) {
 		mark, isFixed := v.Effect.Value.Unconverted().Constant()
 		releases := isFixed && mark == 0 && v.Call != nil && v.Call.Discarded && (v.Text == "exchange" || v.Text == "cas") &&
 			q.File.Suggests(q.At(v.Arg(0)).Object.Name(), model.LockName) != model.NoHint
-		if v.Effect.Order == model.Relaxed && q.IsGlobal(v) && (releases || q.spinsAt(v) && TakesLock(v) && q.Unlock(v) == nil) {
+		if v.Effect.Order == model.Relaxed && q.IsGlobal(v) && (releases || (q.spinsAt(v) || claimsSlot(v)) && TakesLock(v) && q.Unlock(v) == nil) {
 			all = append(all, v)
 		}
 	}
 	return all
+}
+
+// claimsSlot reports whether a loop tries one word after another until it can mark one as held.
+func claimsSlot(v *ir.Value) bool {
+	loop := v.Block.Loop
+	return loop != nil && v.Effect.Value.Unconverted() != nil && v.Effect.Value.Unconverted().Known &&
+		loop.Node.Cond().Contains(v.Node)
 }

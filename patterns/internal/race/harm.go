@@ -19,7 +19,7 @@ func (p *pair) matters() bool {
 	a, b := p.first, p.second
 	switch {
 	case a == b && p.crossed == nil && a.onlyStores():
-		return p.dropsAxis(a)
+		return p.scope == model.Grid && a.Instr.Is(ir.Store) && !a.buffer.unsure && (p.dropsAxis(a) || p.storesShare(a))
 	case a == b && p.crossed == nil:
 		return a.updates() && !p.isInitialised(a) && !p.isProtected(a) && (p.scope != model.Grid || !p.isLastBlock())
 	case a == b:
@@ -59,17 +59,6 @@ func (p *pair) matters() bool {
 		return a.buffer.onChip || a.region != b.region && (p.scope != model.Grid || p.inPhases())
 	}
 	return true
-}
-
-// dropsAxis reports whether every pass of a parallel loop stores a value of its own to an element that ignores the loop.
-// One that is read back is a work variable.
-func (p *pair) dropsAxis(store *Access) bool {
-	if p.scope != model.Grid || !store.Instr.Is(ir.Store) || store.buffer.unsure || len(store.buffer.accesses) > 1 ||
-		len(store.subscripts) == 0 || store.Instr.Guard != store.region.Guard || store.region.Kind == ir.Functor {
-		return false
-	}
-	element, value := p.inputsOf(store.subscripts...), p.inputsOf(p.Poly(store.Instr.Arg(1)))
-	return !element.table && element.opaque == 0 && value.on&^element.on&store.live&^allBlocks&inGrid != 0
 }
 
 // fork returns the condition on whose two sides the accesses lie, or nil.
@@ -151,10 +140,20 @@ func (p *pair) isLastBlock() bool {
 
 func (p *pair) calleesMayRace() bool {
 	a, b := p.first, p.second
-	if a.At.Object != b.At.Object && !a.overlays(b) && !p.isElected(a) && !p.isElected(b) {
+	if a.At.Object != b.At.Object && !a.overlays(b) && !a.mayOverlay(b) && !p.isElected(a) && !p.isElected(b) {
 		return false // a struct is given, and one field is used
 	}
-	return !a.Whole || !b.Whole || a.inWorkspace && b.inWorkspace || a.Instr.Call != b.Instr.Call && p.crossed == nil
+	return !a.Whole || !b.Whole || a.inWorkspace && b.inWorkspace || a.Instr.Call != b.Instr.Call &&
+		(p.crossed == nil || p.waitsAfterCalls())
+}
+
+// waitsAfterCalls reports whether the loop has a barrier of its own after the second callee, which so has none at its
+// end. The first most likely has none either.
+func (p *pair) waitsAfterCalls() bool {
+	return p.crossed != p.again && p.second.Instr.ID < p.first.Instr.ID && p.second.Writes &&
+		slices.ContainsFunc(p.barriersIn(p.second.Instr.ID, p.first.Instr.ID, p.scope), func(b barrier) bool {
+			return b.Is(ir.Barrier) && b.Frame == p.first.Instr.Frame
+		})
 }
 
 // sharingOf returns how the directives around an access treat its variable.

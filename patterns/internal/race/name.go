@@ -84,6 +84,11 @@ func (p *pair) race() *Race {
 	}
 	p.guessWorld(r, differ)
 	r.Assumed, r.Doubted = p.assumed, p.doubted
+	for _, wait := range p.barriers {
+		if wait.ID < a.Instr.ID && wait.Is(ir.Barrier) && wait.scope.Covers(p.scope) {
+			r.Phase = wait.Site()
+		}
+	}
 	return r
 }
 
@@ -141,6 +146,9 @@ func (p *pair) kindOfAccumulation() string {
 	switch {
 	case a.onlyStores():
 		p.assume("It matters whose value `%s` keeps.", nameOf(a))
+		if !p.dropsAxis(a) {
+			p.doubt("The launch has more than one block for each element of `%s`.", nameOf(a))
+		}
 		return LastWriter
 	case p.colliding:
 		p.guessScatter()

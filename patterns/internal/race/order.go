@@ -58,6 +58,11 @@ func (k *kernel) barrierScope(instr *ir.Value) model.Scope {
 	return ""
 }
 
+func (k *kernel) hasBlockFence() bool {
+	return !k.File.Shader() &&
+		slices.ContainsFunc(k.Values, func(v *ir.Value) bool { return v.Is(ir.Fence) && v.Effect.Scope == model.Block })
+}
+
 var scopeIndex = map[model.Scope]int{model.Warp: 0, model.Block: 1, model.Grid: 2}
 
 type ordering struct {

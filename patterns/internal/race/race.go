@@ -46,6 +46,8 @@ type Race struct {
 	Axis  *ir.Axis
 	// Loop is set where Second belongs to a later pass than First.
 	Loop *ir.Loop
+	// Phase is the last barrier before First, or nil. Races of two phases are two bugs.
+	Phase *syntax.Node
 	// Assumed are guesses that are mostly right, and Doubted those that the text cannot settle, as sentences.
 	Assumed, Doubted []string
 	Witness          *Witness
@@ -230,10 +232,20 @@ func (r *Race) rank() (rank int) {
 }
 
 func (r *Race) sharesLine(other *Race) bool {
+	if r.leadsTo(other) || other.leadsTo(r) {
+		return false
+	}
 	lines := []int{other.First.Node.Line(), other.Second.Node.Line()}
 	first, second := slices.Contains(lines, r.First.Node.Line()), slices.Contains(lines, r.Second.Node.Line())
 	if (r.Pattern == LockStep) != (other.Pattern == LockStep) {
 		return first && second
 	}
 	return first || second
+}
+
+// leadsTo reports whether one race ends at the plain store at which another starts. That lacks a barrier on each side.
+func (r *Race) leadsTo(next *Race) bool {
+	return r.Second == next.First && r.Second.onlyStores() && r.First.Node.Line() < r.Second.Node.Line() &&
+		next.First.Node.Line() < next.Second.Node.Line() && !r.First.Writes && !next.Second.Writes &&
+		r.Pattern == Unordered && next.Pattern == Unordered
 }

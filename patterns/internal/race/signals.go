@@ -11,7 +11,8 @@ import (
 func (k *kernel) earlySignals() (races []*Race) {
 	for _, signal := range k.accesses {
 		setsBits := signal.Instr.Text == "|" || signal.Instr.Text == "&"
-		isForBlock := k.inputsOf(signal.subscripts...).varies()&inBlock == 0
+		isForBlock := k.inputsOf(signal.subscripts...).varies()&inBlock == 0 ||
+			k.isPartial() && !signal.Atomic && k.inputsOf(signal.subscripts...).on&inBlock == 0
 		isExtremum := signal.Instr.Text == "min" || signal.Instr.Text == "max"
 		if isExtremum || !signal.Atomic && !k.followsFence(signal) || signal.buffer.onChip || !k.isElected(signal) ||
 			!isForBlock || setsBits && !slices.ContainsFunc(k.Values, func(v *ir.Value) bool { return v.Is(ir.Fence) }) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kb/patterns/internal/mem"
+	"kb/patterns/internal/model"
 	"kb/patterns/internal/syntax"
 )
 
@@ -53,4 +54,26 @@ func (a *Access) overlays(b *Access) bool {
 				own.declaration.Parent == other.declaration.Parent
 		})
 	})
+}
+
+// isStorage reports whether an object has the type or the name of a primitive's temporary storage.
+func (k *kernel) isStorage(o *mem.Object) bool {
+	return slices.ContainsFunc([]string{o.Root.Type.String(), o.Name()}, func(name string) bool {
+		return name != "" && k.File.Lookup(syntax.BaseName(name)).Is(model.Workspace)
+	})
+}
+
+// unseenPart returns the field of temporary storage that an object is or lies in, or nil where its class is in sight.
+func (k *kernel) unseenPart(o *mem.Object) *mem.Object {
+	for ; o.Parent != nil; o = o.Parent {
+		if k.isStorage(o.Parent) && len(k.File.Nodes(syntax.Class)) == 0 && len(k.File.Headers) == 0 {
+			return o
+		}
+	}
+	return nil
+}
+
+// mayOverlay reports whether a store follows a primitive's use of another field of storage that may be a union.
+func (a *Access) mayOverlay(b *Access) bool {
+	return a.inWorkspace && b.Writes && a.part != nil && b.part != nil && a.part != b.part && a.part.Parent == b.part.Parent
 }

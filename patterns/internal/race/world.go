@@ -105,6 +105,8 @@ func (k *kernel) wishByOperator(w *wishes, atom *sym.Atom) {
 		slices.Contains([]string{"/", ">>"}, v.Arg(1).Unconverted().Text):
 		k.wishAll(w, k.Poly(v.Arg(0)), limit)
 	case atom.Operator == "/" && !w.used[atom] && k.inputsOfAtom(atom) == inputs{}: // a count, which stays large
+	case (atom.Operator == "/" || atom.Operator == "%") && k.tiles() != 0 && k.isCountOfTiles(atom.Args[1].Atom()):
+		w.roles = append(w.roles, wish{atom.Args[1].Atom(), divisor})
 	case atom.Operator == "/" || atom.Operator == "%":
 		k.wishAll(w, atom.Args[1], divisor)
 	case atom.Operator == "<<" || atom.Operator == ">>":
@@ -115,6 +117,11 @@ func (k *kernel) wishByOperator(w *wishes, atom *sym.Atom) {
 			w.masks[arg.Atom()] = atom.Operator == "&"
 		}
 	}
+}
+
+// isCountOfTiles reports whether an atom is a quotient of sizes, by which a flat grid is cut into rows.
+func (k *kernel) isCountOfTiles(atom *sym.Atom) bool {
+	return atom != nil && atom.Value.Is(ir.Binary) && k.inputsOfAtom(atom).on == 0
 }
 
 func (k *kernel) wishByComparison(w *wishes, t test) {
@@ -226,6 +233,12 @@ func (p *pair) loneIndices() []wish {
 				if flat, _ := other.Split(p.Poly(x.Index).Atom()); flat.Equal(sym.Int(1)) && !hasRows {
 					p.wishAll(w, stride, divisor)
 				}
+			}
+			// What is taken from an index leads to a neighbour, whereas what is added may start another array.
+			if back := other.Minus(own); len(back) == 1 && back[0].Coef == 1 && back.Atom() != nil && p.scope != model.Grid &&
+				p.inputsOf(other).on&inBlock != 0 && p.inputsOf(back).on == 0 && !slices.Contains(other.Atoms(), back.Atom()) &&
+				p.IsCompiledIn(back.Atom().Value) {
+				p.wishAll(w, back, start)
 			}
 			isOffset := len(a.At.Written) > len(a.At.Subscripts) && p.tiles() == 0
 			if p.inputsOf(own).on != 0 || p.inputsOf(other).on&^allPasses == 0 || isOffset || len(own.Atoms()) != 1 {

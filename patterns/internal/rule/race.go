@@ -16,6 +16,9 @@ func (p *Pass) ReportRace(r *race.Race, at *race.Access, message string) *Report
 		other = r.Second
 	}
 	report := p.Report(at.Instr, r.Kind, r.Variable, message).At(at.Node).Assume(r.Assumed...).Doubt(r.Doubted...)
+	if r.Pattern == race.Unordered {
+		report.phase = r.Phase
+	}
 	if at.Node.Has(syntax.Expanded) && r.Pattern == race.Accumulation {
 		report.Doubt(p.GuessOfMacro(at.Node))
 	}

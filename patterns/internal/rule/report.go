@@ -43,6 +43,8 @@ type Report struct {
 	Duty Duty
 
 	within *syntax.Node
+	// phase keeps apart the reports on one variable that one repair cannot serve.
+	phase  *syntax.Node
 	offers []func() *repair.Patch
 	// serial is set where many variables of one function often share the fault.
 	serial bool
@@ -180,17 +182,17 @@ func merge(reports []*Report) []*Report {
 	})
 	type identity struct {
 		kind, variable string
-		within         *syntax.Node
+		within, phase  *syntax.Node
 	}
 	first, series := map[identity]*Report{}, map[identity][]*Report{}
 	return slices.DeleteFunc(reports, func(r *Report) bool {
 		// Inlining shows one statement in several callers, and under their names.
-		byPlace, byVariable := identity{r.Kind, "", r.Node}, identity{r.Kind, r.Variable, r.within}
+		byPlace, byVariable := identity{r.Kind, "", r.Node, nil}, identity{r.Kind, r.Variable, r.within, r.phase}
 		if kept := first[byPlace]; kept != nil && (kept.Variable == r.Variable || kept.Message == r.Message) {
 			return true
 		}
 		kept := first[byVariable]
-		if byKind := (identity{r.Kind, r.Confidence.String(), r.within}); kept == nil && r.serial {
+		if byKind := (identity{r.Kind, r.Confidence.String(), r.within, nil}); kept == nil && r.serial {
 			if series[byKind] = append(series[byKind], r); len(series[byKind]) > maxSerial {
 				kept = series[byKind][0]
 			}

@@ -5,7 +5,7 @@ __global__ void prefix(float* x) {
   from[t] = x[t];
   __syncthreads();
   for (int d = 1; d < 256; d *= 2) {
-    to[t] = t >= d ? from[t] + from[t - d] : from[t];  // miss near
+    to[t] = t >= d ? from[t] + from[t - d] : from[t];  // want near
     float* old = from;
     from = to;
     to = old;
@@ -27,4 +27,25 @@ __global__ void prefix_waiting(float* x) {
     to = old;
   }
   x[t] = from[t];
+}
+
+__global__ void halves(float* x, int n) {
+  extern __shared__ float both[];
+  float *from = both, *to = both + blockDim.x;
+  int t = threadIdx.x;
+  for (int d = 1; d < n; d *= 2) {
+    to[t] = t >= d ? from[t] + from[t - d] : from[t];  // want near
+    std::swap(from, to);
+  }
+}
+
+__global__ void halves_waiting(float* x, int n) {
+  extern __shared__ float both[];
+  float *from = both, *to = both + blockDim.x;
+  int t = threadIdx.x;
+  for (int d = 1; d < n; d *= 2) {
+    __syncthreads();
+    to[t] = t >= d ? from[t] + from[t - d] : from[t];
+    std::swap(from, to);
+  }
 }

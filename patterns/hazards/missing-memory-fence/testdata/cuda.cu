@@ -93,3 +93,9 @@ __global__ void gives_up(float* results, int* errorFlag, int limit) {
 __global__ void one_block(int* total, int n) {
   atomicAdd_block(total, n);  // want low "all blocks make it"
 }
+
+__device__ int claim_slot(int* taken, int slots) {
+  int slot = blockIdx.x % slots;
+  while (atomicCAS(&taken[slot], 0, 1) != 0) slot = (slot + 1) % slots;  // want low
+  return slot;
+}

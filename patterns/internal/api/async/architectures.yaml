@@ -5,7 +5,7 @@ api:
   - {names: ["h{,2}{rsqrt,sqrt,rcp,exp,exp2,exp10,log,log2,log10,sin,cos}", "__hfma{,2}"], arch: 53}
   - {names: ["__dp{4a,2a_lo,2a_hi}", "ptx::dp[24]a_*"], arch: 61}
   - names: ["__match_{any,all}_sync", __nanosleep, "ptx::nanosleep_*", "ptx::fence_*", "ptx::mma_sync_*",
-      "ptx::{ld,st,red,atom}_*relaxed_*", "wmma::{mma_sync,load_matrix_sync,store_matrix_sync}"]
+      "ptx::{ld,st,red,atom}_*{relaxed,acquire,release,acq_rel}_*", "wmma::{mma_sync,load_matrix_sync,store_matrix_sync}"]
     arch: 70
   - names: ["ptx::ldmatrix_*", "ptx::movmatrix_*", "ptx::tanh_approx_*", "ptx::ex2_approx_f16*",
       "ptx::mma_sync_aligned_{m16n8k8,m8n8k16,m8n8k32}_*"]

@@ -29,6 +29,10 @@ api:
   - {names: [cub::CTA_SYNC], does: [{do: barrier, scope: block}]}
   - {names: [cub::WARP_SYNC], params: [mask], does: [{do: barrier, scope: warp, mask: mask}]}
   - {names: [cub::LaneId, raft::laneId, rocprim::lane_id], returns: {index: lane}}
+  - {names: ["rocprim::{flat_block_thread_id,block_thread_id}"], args: [0], returns: {index: thread}, is: [device-only]}
+  - {names: ["rocprim::{flat_block_id,block_id}"], args: [0], returns: {index: block}, is: [device-only]}
+  - {names: ["rocprim::{flat_block_size,block_size}"], args: [0], returns: {extent: thread}}
+  - {names: [rocprim::warp_id], args: [0], returns: {index: warp}}
   - {names: [grid_1d::global_thread_id], returns: {index: global, type: int64_t}, is: [device-only]}
   - {names: [grid_1d::grid_stride], returns: {extent: global, type: int64_t}, is: [device-only]}
   - {names: [".{In,Ex}clusive{Sum,Scan}", ".{in,ex}clusive_scan"], params: [input, output]}
