@@ -137,7 +137,7 @@ func (t *transfer) checkElementSize(length, size *ir.Value) bool {
 }
 
 // holdsOtherType reports whether a buffer may be storage for what a size measures: for the parts of its own elements,
-// or for larger items that it was allocated for.
+// or for larger items that it was allocated for or keeps as words.
 func (t *transfer) holdsOtherType(b buffer, size *ir.Value) bool {
 	element, measured := b.element.Number(), size.Measured.Number()
 	if measured.Bytes == 1 || element.Kind == model.Complex && measured.Kind == model.Float && t.Value != nil {
@@ -148,5 +148,6 @@ func (t *transfer) holdsOtherType(b buffer, size *ir.Value) bool {
 		alloc = t.Sizing(b.Object, t.at)
 	}
 	isSize := func(v *ir.Value) bool { return v.Is(ir.Sizeof) && sameType(v.Measured, size.Measured) }
-	return measured.Bytes > element.Bytes && alloc != nil && alloc.Effect.Bytes.Find(isSize) != nil
+	isWords := element.Kind == model.Unsigned && measured.Kind == model.Unsigned
+	return measured.Bytes > element.Bytes && (isWords || alloc != nil && alloc.Effect.Bytes.Find(isSize) != nil)
 }

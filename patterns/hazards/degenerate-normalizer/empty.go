@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kb/patterns/internal/ir"
+	"kb/patterns/internal/mem"
 	"kb/patterns/internal/rule"
 	"kb/patterns/internal/sym"
 )
@@ -82,8 +83,8 @@ func runningSum(f *rule.Function, v *ir.Value) *ir.Value {
 
 // mayAddNothing reports whether a loop runs between ends that are loaded, or adds only what passes a test of the data.
 func mayAddNothing(f *rule.Function, sum *ir.Value) bool {
-	isEntry := func(v *ir.Value) bool { return v.Is(ir.Load) && v.Arg(0).Is(ir.Index) }
-	if sum.Loop.Cond.Find(isEntry) != nil {
+	isEntry := func(atom *sym.Atom) bool { return mem.IsEntry(atom.Value) && atom.Value.OnDevice() }
+	if cond := sum.Loop.Cond.Unconverted(); sym.IsComparison(cond) && slices.ContainsFunc(sym.Leaves(f.Poly(cond.Arg(1))), isEntry) {
 		return true
 	}
 	step := sym.Addition(sum.Arg(1), func(v *ir.Value) bool { return v == sum })

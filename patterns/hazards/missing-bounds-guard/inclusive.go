@@ -41,7 +41,7 @@ func (k *kernel) isCount(b sym.Bound) bool {
 		return v != b.Test && sym.IsComparison(v) && (k.Same(v.Arg(0), b.Limit) || k.Same(v.Arg(1), b.Limit) || v.Text == "<")
 	}
 	hasThread := func(axis *ir.Axis) bool { return k.QuotientOf(axis.To).Count.Equal(limit.Plus(sym.Int(1))) }
-	return len(limit) > 0 && !slices.ContainsFunc(limit, func(t sym.Term) bool { return t.Coef < 0 }) &&
+	return len(limit) > 0 && !slices.ContainsFunc(limit.Atoms(), (*sym.Atom).Counts) && !slices.ContainsFunc(limit, func(t sym.Term) bool { return t.Coef < 0 }) &&
 		slices.ContainsFunc(limit.Atoms(), isSize) && !k.IsFixed(b.Limit) && k.Width(b.Limit) != sym.NoInteger &&
 		k.Dependence(b.Limit).Variation <= sym.PerBlock && k.Suggests(b.Limit, model.LastName) == model.NoHint &&
 		!slices.ContainsFunc(k.region.Axes, hasThread) && !slices.ContainsFunc(k.Uses(b.Index), isRetest)
@@ -97,7 +97,7 @@ func (k *kernel) startsAtZero(index *ir.Value, depth int) bool {
 	isOfGrid := func(atom *sym.Atom) bool {
 		switch v := atom.Value; {
 		case v.Is(ir.ThreadIndex):
-			return v.Axis.Builtin && v.Axis.Level == model.Blocks || !v.Axis.Builtin && len(k.Poly(v.Axis.From)) == 0
+			return v.Axis.Builtin && v.Axis.Level == model.Blocks || !v.Axis.Builtin && (v.Axis.From == nil || len(k.Poly(v.Axis.From)) == 0)
 		case depth < maxQuotients && (atom.Operator == "/" || atom.Operator == "%" || v != nil && v.Loop != nil):
 			return k.startsAtZero(v.Arg(0), depth+1)
 		}

@@ -236,11 +236,11 @@ func (k *kernel) isRoundedForLanes(a access, blocks *ir.Value) bool {
 			return false
 		}
 	}
-	divisor, lanes := k.Divisor(k.QuotientOf(blocks)), k.Poly(a.Axis().To)
-	if divisor == nil || len(lanes) != 1 || a.Axis().To.Is(ir.Extent) {
+	divisor, lanes := k.Divisor(k.QuotientOf(blocks)), a.Axis().To
+	if divisor == nil || lanes == nil || lanes.Is(ir.Extent) || len(k.Poly(lanes)) != 1 {
 		return true
 	}
-	_, isMultiple := divisor.Over(lanes[0])
+	_, isMultiple := divisor.Over(k.Poly(lanes)[0])
 	return isMultiple
 }
 
@@ -272,8 +272,9 @@ func (k *kernel) givenSize(a access, isEntry bool) (reason string) {
 }
 
 // isMasked reports whether an access of a tile has a mask, which shows that its sizes are not all whole tiles.
+// Lanes whose number is not named like a tile mostly span a whole row.
 func (k *kernel) isMasked(a access) bool {
-	return k.Control(a.Value.Guard, k.region.Guard).Variation == sym.PerThread
+	return k.Suggests(a.Axis().To, model.BlockName) != model.NoHint && k.Control(a.Value.Guard, k.region.Guard).Variation == sym.PerThread
 }
 
 // isPicked reports whether some test around an access tells its lanes apart.

@@ -55,3 +55,9 @@ __global__ void moved_pointer(const float* image, float* out, int n, int height,
     if (y < width && x < height) out[index] = image[x];  // want medium "the rows of"
   }
 }
+
+void over_a_range(Field field, int n) {
+  Kokkos::parallel_for(n + 2, KOKKOS_LAMBDA(int i) {
+    if (i / 2 <= n) touch(field, i);  // want low "equal to"
+  });
+}

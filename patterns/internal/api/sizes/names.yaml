@@ -17,3 +17,4 @@ hints:
   gradient-hook: [backward]
 weak-hints:
   size: [m, M, ~size, ~len, ~length, ~total]
+  block: ["B[A-Z]"]
