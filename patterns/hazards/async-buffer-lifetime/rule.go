@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/mem"
@@ -12,6 +13,7 @@ import (
 	"kb/patterns/internal/queue"
 	"kb/patterns/internal/repair"
 	"kb/patterns/internal/rule"
+	"kb/patterns/internal/sym"
 	"kb/patterns/internal/syntax"
 )
 
@@ -28,7 +30,7 @@ type checker struct {
 const maxOutlived = 3
 
 func check(p *rule.Pass, f *rule.Function) {
-	if !f.Queue.QueuesWork() {
+	if temporaries(p, f); !f.Queue.QueuesWork() {
 		return
 	}
 	c := checker{p, f, map[*syntax.Node][]*rule.Report{}}
@@ -44,6 +46,32 @@ func check(p *rule.Pass, f *rule.Function) {
 		case w != nil:
 			c.dangling(w, state)
 		}
+	}
+	c.staging()
+}
+
+// staging finds a host buffer of an object that is still being uploaded when its method returns. The next call, or
+// another method, may then refill it too early.
+func (c checker) staging() {
+	if c.Declared == nil || !c.Python() {
+		return
+	}
+	isKept := func(w *queue.Work, use queue.Use) bool {
+		name := use.Object.Name()
+		says := func(word string) bool {
+			return c.Suggests(word, model.HostName)+c.Suggests(word, model.PinnedName) != model.NoHint
+		}
+		return w.IsTransfer() && use.Access == queue.Reads && use.Object.Parent != nil && len(c.Params) > 0 &&
+			use.Object.Variable() == c.Params[0] && c.Params[0].Name == "self" && slices.ContainsFunc(model.Words(name), says)
+	}
+	if slices.ContainsFunc(c.Calls, func(call *ir.Invocation) bool { return strings.HasPrefix(queue.Callee(call), "record") }) {
+		return
+	}
+	for _, p := range c.Queue.Outstanding(c.Queue.AtExit(), nil, isKept) {
+		name := p.Use.Object.Name()
+		c.Report(p.At, "staging-reused", name, fmt.Sprintf("this copy may still read `%s` when the method has returned, and "+
+			"no event marks its end: look up whether the host waits before it refills the buffer", name)).
+			Doubt("The host refills the buffer without a wait.").Serial()
 	}
 }
 
@@ -212,6 +240,24 @@ func (c checker) dangling(w *queue.Work, state queue.State) {
 				fmt.Sprintf("%s is destroyed at line %d, before the %s at line %d uses it%s",
 					subject, end.Node.EndLine(), w.Noun(), w.Line(), through(use, name))).
 				RelatedLine(end.Node.EndLine(), "destroyed here").Related(w.At.Site(), "used here").Assume(w.Guess)
+		}
+	}
+}
+
+// temporaries finds a pointer that is kept from a tensor which ends with its statement.
+func temporaries(p *rule.Pass, f *rule.Function) {
+	for view := range f.All(ir.View) {
+		made := view.Arg(0)
+		if p.Python() || !view.Entry().Is(model.RawPointer) || !made.Is(ir.Call) || !made.Entry().Is(model.Densifies) || made.Name != "" ||
+			!view.Node.Parent.Is(syntax.Var, syntax.Assign) && !view.Node.Parent.Parent.Is(syntax.Var, syntax.Assign) ||
+			view.Node.Parent.Is(syntax.Call, syntax.Launch) {
+			continue
+		}
+		r := p.Report(view, "temporary", sym.NameOf(made.Call.Self), fmt.Sprintf("if %s makes a copy, that is freed at the end of this "+
+			"statement, and the pointer is left dangling: give the copy a name", rule.Code(made.Node))).Serial()
+		guess := "The tensor is not always contiguous, and its memory is handed out again before the kernel runs."
+		if r.Assume(guess); !slices.ContainsFunc(f.Values[view.ID:], func(v *ir.Value) bool { return v.Is(ir.Alloc) || v.Entry().Is(model.Densifies) }) {
+			r.Doubt(guess)
 		}
 	}
 }

@@ -8,7 +8,7 @@ what: |
   compiler sees no difference, and the first read or write ends the process.
 
   - In **CUDA, HIP and SYCL** this is memory from `cudaMalloc`, `hipMalloc` or `malloc_device`, also when it is handed to
-    `memcpy` or a standard algorithm.
+    `memcpy`, a standard algorithm, a BLAS for the CPU, or an MPI that was not built for GPUs.
   - A **Kokkos** `View` without a memory space lies on the device. The usual slips are reading the last entry of a scan,
     and indexing the view where its mirror was meant.
   - In **AMReX** a `Gpu::DeviceVector`, and a fab in the default arena, lie on the device unless that arena is made managed.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/mem"
@@ -25,6 +26,9 @@ func check(p *rule.Pass, f *rule.Function) {
 	for v := range f.All(ir.Launch, ir.Copy) {
 		checkSymbols(p, f, v)
 	}
+	for v := range f.All(ir.Store, ir.Return) {
+		checkKeptSymbol(p, f, v)
+	}
 	for v := range f.All(ir.Load, ir.Store, ir.Atomic, ir.Copy, ir.Call) {
 		var given []*ir.Value
 		switch e := v.Effect; {
@@ -38,8 +42,12 @@ func check(p *rule.Pass, f *rule.Function) {
 		case v.Is(ir.Call):
 			if v.Entry().Is(model.FollowsOperands) && v.Arg(0).TypeOrNil().IsPointer() { // and no policy
 				given = v.Args[:1]
+			} else if !p.Fortran() && p.Suggests(v.Call.Name, model.HostLibrary) != model.NoHint {
+				given = v.Args
 			}
-		case e.Timing != "" || e.How == model.Message || e.How == model.SomeElements || len(v.Call.Callees) > 0:
+		case e.How == model.Message:
+			checkMessage(p, f, v)
+		case e.Timing != "" || e.How == model.SomeElements || len(v.Call.Callees) > 0:
 		case e.From.Is(ir.Load) && p.Fortran():
 			given = []*ir.Value{mem.HandleOf(e.From.Arg(0))}
 		default:
@@ -55,7 +63,8 @@ func check(p *rule.Pass, f *rule.Function) {
 
 // checkSymbols finds an array of the device that the host hands to a kernel or a copy by its name.
 func checkSymbols(p *rule.Pass, f *rule.Function, use *ir.Value) {
-	if use.OnDevice() || use.Call == nil || p.Fortran() || slices.Contains(use.Entry().Params, "symbol") {
+	if use.OnDevice() || use.Call == nil || p.Fortran() || slices.Contains(use.Entry().Params, "symbol") ||
+		slices.Contains(model.Words(use.Call.Name), "symbol") {
 		return
 	}
 	for _, arg := range use.Call.Args {
@@ -66,6 +75,34 @@ func checkSymbols(p *rule.Pass, f *rule.Function, use *ir.Value) {
 				"device's variable: ask the runtime for the symbol's address", rule.Code(arg.Node))).At(arg.Node).
 				Related(v.Symbol.Var, "declared for the device")
 		}
+	}
+}
+
+// checkMessage finds device memory in a message, where nothing in the text asks whether the library can take that.
+func checkMessage(p *rule.Pass, f *rule.Function, send *ir.Value) {
+	for _, buffer := range []*ir.Value{send.Effect.From, send.Effect.To} {
+		if r := f.ResidenceOf(buffer); r.Space != model.Device || r.Doubtful || r.Named || p.Fortran() ||
+			asksWhere(send.Guard) ||
+			strings.Contains(strings.ToLower(p.Tree.Source), "aware") || len(send.Call.Callees) > 0 && send.Entry().Model == "" {
+			continue
+		}
+		p.Report(send, "in-message", "", fmt.Sprintf("`%s` is given `%s`, which lies in device memory: look up whether every "+
+			"build has a GPU-aware MPI", queue.Callee(send.Call), queue.Spelling(mem.Start(buffer)))).
+			Doubt("The library reads its buffers on the host.")
+	}
+}
+
+// checkKeptSymbol finds the host keeping or returning the address of an array of the device.
+func checkKeptSymbol(p *rule.Pass, f *rule.Function, use *ir.Value) {
+	pointer := use.Arg(len(use.Args) - 1)
+	if use.OnDevice() || p.Fortran() || !mem.IsPointer(pointer) || !p.Uses("cuda", "hip") {
+		return
+	}
+	if v := f.ObjectOf(pointer).Variable(); v != nil && v.Storage == ir.Global && v.Space == model.Device && v.Place.Rank > 0 &&
+		!pointer.Unconverted().Is(ir.Load) {
+		p.Report(use, "device-variable", v.Name, fmt.Sprintf("on the host `%s` is the address of a stand-in for the device's "+
+			"variable: ask the runtime for the symbol's address", v.Name)).Related(v.Symbol.Var, "declared for the device").
+			Doubt("It is used as a pointer, and not to name the symbol to the runtime.")
 	}
 }
 
@@ -112,7 +149,7 @@ func checkHandle(p *rule.Pass, f *rule.Function, at, handle *ir.Value, what stri
 	if r.Guess != "" && isSmartPointer || r.Named && (!isArray || !f.Queue.QueuesWork()) {
 		return
 	}
-	runner := unseenRunner(p, at)
+	runner := p.UnseenRunner(at)
 	if runner != nil && (r.Doubtful || r.Named) {
 		return
 	}
@@ -149,25 +186,6 @@ func selectsSpace(e *model.Entry) bool { return e.Space != "" && !e.Is(model.Sub
 // showsDevice reports whether a text launches a kernel or copies between spaces.
 func showsDevice(p *rule.Pass) bool {
 	return slices.ContainsFunc(p.Functions, func(f *rule.Function) bool { return len(f.Queue.Works()) > 0 })
-}
-
-// unseenRunner returns the macro or the call out of sight that is given the code of an instruction to run, or nil.
-func unseenRunner(p *rule.Pass, at *ir.Value) *syntax.Node {
-	staysOnHost := func(call *syntax.Node) bool {
-		entry := p.EntryOf(call)
-		return entry.Known() && entry.Effect(model.Launch) == nil || p.Suggests(sema.Name(call), model.HostName) != model.NoHint
-	}
-	for frame := at.Frame; frame != nil; frame = frame.Caller {
-		if frame.Callee.Is(syntax.Lambda) && !frame.Called && frame.Call != frame.Callee && !staysOnHost(frame.Call) {
-			return frame.Call
-		}
-	}
-	for n := at.Node.Parent; n != nil; n = n.Parent {
-		if n.Is(syntax.MacroBlock) && !staysOnHost(n) {
-			return n
-		}
-	}
-	return nil
 }
 
 // copiesElements reports whether a handle is a smart one, which no raw pointer was taken from.

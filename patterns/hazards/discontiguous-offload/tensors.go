@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
+	"kb/patterns/internal/queue"
 	"kb/patterns/internal/repair"
 	"kb/patterns/internal/rule"
 	"kb/patterns/internal/sym"
@@ -79,6 +81,16 @@ func (t *tensors) check(tensor *ir.Value, at *syntax.Node, isOutput bool) {
 			"the address of %s: pass the copy", rule.Code(dense.Node), dense.Node.Line(), name, name).
 			Related(dense.Node, "the dense copy is made here").
 			Offer(func() *repair.Patch { return passCopy(dense, tensor, at) })
+	case t.keepsStrides(tensor):
+		like := tensor.Call.Args[0]
+		report("strides-kept", "%s gives %s the strides of %s, which the function takes to have gaps, and the kernel "+
+			"gets its address without them: make it from the dense copy", rule.Code(tensor.Node), name, rule.Code(like.Node)).
+			At(tensor.Node).Related(t.copies[t.identity(like.Value)].Node, "the dense copy is made here").
+			Assume(rule.Code(like.Node) + " is sometimes permuted.")
+	case tensor.Is(ir.Call) && tensor.Entry().Is(model.Densifies) && t.isLost(tensor, isOutput):
+		report("copy-written", "the kernel writes the dense copy from %s, and nothing copies that back: look up whether "+
+			"callers pass strided outputs", rule.Code(tensor.Node)).At(tensor.Node).Related(at, "the kernel gets the copy").
+			Doubt("The caller's tensor is not always contiguous.")
 	case t.isView(tensor):
 		report("strided-view", "%s is a view with strides of its own, and the kernel gets its address without them: "+
 			"make it contiguous, or pass its strides", rule.Code(tensor.Node)).
@@ -100,6 +112,30 @@ func (t *tensors) check(tensor *ir.Value, at *syntax.Node, isOutput bool) {
 		report("given-tensor", "the kernel gets the address of %s with no contiguity step: look up whether every "+
 			"caller passes a contiguous tensor", name).Doubt(guess)
 	}
+}
+
+// keepsStrides reports whether a tensor is made like a given one, of which the function needs a dense copy.
+func (t *tensors) keepsStrides(tensor *ir.Value) bool {
+	if !tensor.Is(ir.Alloc) || tensor.Call == nil || len(tensor.Call.Args) == 0 || tensor.Call.Arg("like") != tensor.Call.Args[0].Value ||
+		strings.Contains(strings.ToLower(tensor.Node.Source()), "contiguous") {
+		return false
+	}
+	like := tensor.Call.Args[0].Value.Unconverted()
+	return like.Is(ir.Var) && t.copies[t.identity(like)] != nil
+}
+
+// isLost reports whether a kernel writes the dense copy of a parameter, and the function neither returns nor copies it.
+func (t *tensors) isLost(dense *ir.Value, isOutput bool) bool {
+	given := dense.Call.Self.Unconverted()
+	isWrite := func(c queue.Contact) bool { return c.Writes && c.Device }
+	if !given.Is(ir.Var) || given.Variable.Storage != ir.Param || t.Declared == nil || t.Node.Body().Has(syntax.Unclosed) ||
+		!isOutput && !slices.ContainsFunc(t.Queue.ContactsOf(t.ObjectOf(dense)), isWrite) {
+		return false
+	}
+	passes := func(v *ir.Value) bool {
+		return !v.Is(ir.View, ir.Launch) && !v.OnDevice() && !v.Entry().Is(model.Describes)
+	}
+	return t.Reaches(dense, passes, func(use *ir.Value) bool { return !use.OnDevice() && use.Is(ir.Return, ir.Copy, ir.Store) }) == nil
 }
 
 // isOddOne reports whether a function sees to the layout of all the tensors that it is given to read, but for one.

@@ -47,7 +47,7 @@ func check(p *rule.Pass, f *rule.Function) {
 
 func checkCaptured(p *rule.Pass, f *rule.Function, begins []*ir.Value, asks *ir.Value) {
 	for v, state := range f.Queue.Each {
-		if !v.Is(ir.Call, ir.Wait, ir.Copy, ir.Alloc, ir.Free) {
+		if !v.Is(ir.Call, ir.Wait, ir.Copy, ir.Alloc, ir.Free, ir.Launch) {
 			continue
 		}
 		begin := f.Queue.CaptureAt(v, state, begins)

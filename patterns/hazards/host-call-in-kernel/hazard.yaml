@@ -15,6 +15,7 @@ what: |
   - A virtual call, or a Fortran type-bound one, goes through a table. In an object made on the host it holds host addresses.
   - Device `printf` is fine. In Fortran at most list-directed output of scalars works, and only with some compilers.
   - **Triton** compiles only its own language: a kernel cannot call PyTorch or NumPy.
+  - The members of `std::vector`, `std::string`, `std::shared_ptr` and of device containers are host code, `size()` too.
 why_hidden: |
   In a CPU build the markers expand to nothing and the directives are comments. The call often sits on an error path that
   no test takes, and an optimised build may inline a callee that a debug build cannot link.

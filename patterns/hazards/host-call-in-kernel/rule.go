@@ -61,6 +61,10 @@ func checkValue(p *rule.Pass, kernel *ir.Region, v *ir.Value) {
 	switch stream := v.Arg(0); {
 	case v.Is(ir.Throw) && !p.Python(): // Triton kernels raise in branches that the compiler drops
 		p.ReportInKernel(kernel, v.Node, "exception", "throw", "device code has no exceptions, so it cannot throw")
+	case v.Is(ir.Binary) && (v.Text == "==" || v.Text == "!=") && slices.ContainsFunc(v.Args, site{Pass: p, kernel: kernel}.isHostObject) &&
+		!v.Arg(0).Known && !v.Arg(1).Known:
+		p.ReportInKernel(kernel, v.Node, rule.HostOnly, v.Text, rule.Code(v.Node)+" compares objects that only host code can use").
+			AtMost(rule.Medium)
 	case v.Is(ir.Binary) && v.Text == "<<" && stream.Is(ir.Var) && stream.Entry().Is(model.HostOnly):
 		p.ReportInKernel(kernel, v.Node, rule.HostOnly, stream.Name, fmt.Sprintf("`%s` exists only on the host", stream.Name))
 	}
@@ -96,6 +100,9 @@ func (s site) check() {
 	case call.Node.Callee().Has(syntax.Arrow) && slices.ContainsFunc(call.Callees, isVirtual):
 		s.checkVirtual()
 	case slices.ContainsFunc(call.Callees, s.mayRunOnDevice) || s.IsOffloaded(call.Name) || s.isNamesake():
+	case strings.HasPrefix(call.Name, ".") && call.Self != nil && len(call.Callees) == 0 && s.isHostObject(call.Self):
+		s.report(rule.HostOnly, fmt.Sprintf("goes through a `%s`, which only host code can use", call.Self.Type.Name)).
+			AtMost(rule.Medium)
 	case entry.Is(model.HostOnly) && call.Self != nil && !s.Lookup(sema.Name(call.Node)).Is(model.HostOnly):
 		// Only what made its object is the host's.
 	case entry.Is(model.HostOnly) && (call.Discarded || !s.Fortran()):
@@ -113,6 +120,16 @@ func (s site) check() {
 	case len(call.Callees) > 0 && !s.FindsDeviceCode(s.kernel):
 		s.checkUnmarked()
 	}
+}
+
+// isHostObject reports whether a value is a container or smart pointer of the host, and was not made in the kernel.
+func (s site) isHostObject(v *ir.Value) bool {
+	api := v.Type.API()
+	isOwner := len(api.Ends) > 0 && api.Effect(model.Alloc) != nil && !api.Is(model.Subscripted, model.InDefaultArena) &&
+		(api.Space != "" || api.Model == "amrex") && api.Ends[0].Do == model.Free
+	isOutside := !v.Unconverted().Is(ir.Var) || v.Unconverted().Variable.Region == nil
+	return (isOwner || api.Is(model.HoldsHostObject) || api.Model == "amrex" && api.Is(model.HoldsParts)) && !api.Guessed && isOutside && v.Rank == 0 && !s.FindsDeviceCode(s.kernel) &&
+		s.kernel.Kind != ir.Offloaded && s.Class(v.Type.Name) == nil
 }
 
 func isVirtual(fn *sema.Function) bool { return slices.Contains(fn.Attrs, "virtual") }

@@ -15,6 +15,11 @@ what: |
   - Globals and `static` variables are never captured. They need `__device__`, `__constant__` or `__managed__`; in an
     **OpenACC** or **OpenMP** routine a module variable needs `declare`.
   - A **Kokkos** host mirror is the view itself in a CPU build, and separate host memory in a GPU build.
+  - A copy or a map is shallow. `cudaMemcpy` of a struct, `map(a[0:n])` of an array of pointers and `copy(s[0:1])` bring
+    the host's addresses along, and not what they point to. In Fortran a component is attached only to a parent that is
+    on the device already.
+  - A library such as cuBLAS needs the address of a mapped array's copy, from `host_data` or `use_device_addr`.
+  - A **CUDA Fortran** kernel maps nothing: each of its arrays needs the `device` or `managed` attribute.
 why_hidden: |
   A CPU build has one address space. So have, in effect, systems on which the GPU can page in or address ordinary host
   memory, where the same code is only slow.

@@ -25,14 +25,24 @@ type checker struct {
 
 func check(p *rule.Pass, f *rule.Function) {
 	c := checker{p, f}
-	for v := range f.All(ir.Load, ir.Store, ir.Atomic, ir.Call, ir.Launch) {
+	for v := range f.All(ir.Load, ir.Store, ir.Atomic, ir.Call, ir.Launch, ir.Map, ir.Copy) {
 		switch kernel := v.Region().Outermost(); {
+		case v.Is(ir.Map):
+			c.ordered(v)
+		case v.Is(ir.Copy):
+			c.shallowCopy(v)
+		case kernel == nil && v.Is(ir.Call) && p.Uses("openacc", "openmp") && c.isLibrary(v.Call):
+			c.library(v)
 		case kernel == nil && v.Is(ir.Launch):
 			c.launch(v)
 		case kernel == nil || v.Is(ir.Launch):
 		case !v.Is(ir.Call):
 			c.access(v, kernel)
 		case kernel.Kind == ir.Launched:
+			c.hostView(v)
+			if self := v.Call.Self; self.Is(ir.Index) && self.Arg(0).Rank == 0 {
+				c.pointer(v, self.Arg(0), "device code calls a method of its element")
+			}
 			for _, arg := range v.Args {
 				if mem.IsPointer(arg) && arg.Rank == 0 && !arg.Unconverted().OnDevice() {
 					c.pointer(v, arg, fmt.Sprintf("the kernel hands it to `%s`", queue.Callee(v.Call)))
@@ -54,7 +64,7 @@ func (c checker) launch(launch *ir.Value) {
 	for _, v := range launch.Args {
 		// A library with a handle takes scalars by their address, and the runtime an array with those of a kernel's
 		// arguments.
-		isBuffer := v.Rank == 0 && !v.Unconverted().Is(ir.Address) || scratch != nil && !scratch.Known
+		isBuffer := v.Rank == 0 && !v.Unconverted().Is(ir.Address) || call.Entry.Is(model.DeviceOperands) || scratch != nil && !scratch.Known
 		isList := v.Type.IsPointer() && v.Type.Name == "void" && v.Type.Stars+v.Rank > 1 ||
 			v.Is(ir.View) && v.Arg(0).TypeOrNil() != nil && slices.ContainsFunc(v.Arg(0).Type.Args, isVoidPointer)
 		if v.Rank > 0 && !slices.ContainsFunc(call.Args, func(arg ir.Argument) bool { return arg.Value == v }) {
@@ -65,6 +75,44 @@ func (c checker) launch(launch *ir.Value) {
 			c.pointer(launch, v, fmt.Sprintf("`%s` runs on the device", queue.Callee(call)))
 		}
 	}
+}
+
+// shallowCopy finds a struct that is uploaded with a pointer to host memory in it, which device code then follows.
+func (c checker) shallowCopy(upload *ir.Value) {
+	e := upload.Effect
+	if upload.OnDevice() || e.Direction != model.ToDevice || !e.From.Unconverted().Is(ir.Address) {
+		return
+	}
+	source, target := c.f.ObjectOf(e.From), c.f.ObjectOf(e.To)
+	for store := range c.f.All(ir.Store) {
+		field := c.f.At(store.Arg(0)).Object
+		if store.ID > upload.ID || field.Parent != source || !mem.IsPointer(store.Arg(1)) {
+			continue
+		}
+		r := c.f.ResidenceOf(store.Arg(1))
+		isReplaced := func(v *ir.Value) bool {
+			return v.Is(ir.Store) && v.ID < upload.ID && c.f.At(v.Arg(0)).Object == field ||
+				v.Is(ir.Copy) && v != upload && v.Effect.To != nil && c.f.ObjectOf(v.Effect.To).Parent == target
+		}
+		if r.Space != model.Host || r.Doubtful || slices.ContainsFunc(c.f.Values[store.ID+1:], isReplaced) {
+			continue
+		}
+		guess := fmt.Sprintf("Device code follows `%s`.", field.Name())
+		report := c.Report(upload, "shallow-copy", field.Name(), fmt.Sprintf("this copies `%s` with the address in `%s`, "+
+			"which is the host's, and not what that points to", source.Name(), field.Name())).
+			Related(store.Node, "host memory").Assume(r.Guess, guess)
+		if !slices.ContainsFunc(c.f.Values[upload.ID:], func(v *ir.Value) bool {
+			return v.Is(ir.Index) && v.OnDevice() && c.f.ObjectOf(v.Arg(0)).Field == field.Field
+		}) {
+			report.Doubt(guess)
+		}
+	}
+}
+
+func (c checker) isLibrary(call *ir.Invocation) bool {
+	launch := call.Entry.Effect(model.Launch)
+	return launch != nil && launch.How == model.Library ||
+		len(call.Callees) == 0 && len(call.Entry.Does) == 0 && c.Suggests(call.Name, model.DeviceRoutine) != model.NoHint
 }
 
 func isVoidPointer(t *sema.Type) bool { return t.String() == "void*" }
@@ -79,7 +127,13 @@ func (c checker) access(access *ir.Value, kernel *ir.Region) {
 			c.global(access, variable, kernel)
 		}
 		return
-	case kernel.Launch == nil || kernel.Kind == ir.Offloaded: // a directive maps what it uses
+	case kernel.Kind == ir.Functor || kernel.Kind == ir.DeviceFunction:
+		c.member(access, handles, kernel)
+		return
+	case kernel.Launch == nil:
+		return
+	case kernel.Kind == ir.Offloaded:
+		c.offloaded(access, kernel)
 		return
 	}
 	for _, handle := range handles {
@@ -95,14 +149,16 @@ func (c checker) access(access *ir.Value, kernel *ir.Region) {
 // pointer reports a pointer, view or container whose memory is the host's, and returns whether it did.
 func (c checker) pointer(use, v *ir.Value, how string) bool {
 	r, o, kernel := c.f.ResidenceOf(v), c.f.ObjectOf(v), use.Region().Outermost()
-	if r.Space != model.Host || r.Doubtful || c.f.Queue.IsPinned(o) || c.f.Queue.Lender(use, o) != nil ||
+	isCopied := r.Doubtful && r.Cause.Is(ir.Copy) && use.Is(ir.Launch) && use.Node.Is(syntax.Launch) && o.Parent == nil &&
+		len(c.f.Target(v).Subscripts) == 0
+	if r.Space != model.Host || r.Doubtful && !isCopied || c.f.Queue.IsPinned(o) || c.f.Queue.Lender(use, o) != nil ||
 		r.Named && c.Python() { // where h is mostly a head or a hidden state
 		return false
 	}
 	name := cmp.Or(o.Name(), v.Node.Source())
 	report := c.Report(use, "host-pointer", name, fmt.Sprintf("`%s` lies in host memory, but %s", name, how)).
 		Offer(func() *repair.Patch { return c.byValue(use, v) })
-	if report.Assume(r.Guess); r.Named && kernel != nil {
+	if report.Assume(r.Guess); r.Named && kernel != nil || isCopied {
 		report.Doubt(r.Guess).Message += "; look up whether it is pinned or managed"
 	}
 	// The line to mend is where the pointer is taken, or else where the kernel is given it.
@@ -136,7 +192,14 @@ func (c checker) captured(access, handle *ir.Value) {
 	root, variable, n := mem.Start(handle), c.f.ObjectOf(handle).Variable(), access.Node
 	api, name := handle.Type.API(), queue.Spelling(root)
 	switch r := c.f.ResidenceOf(handle); {
+	case variable == nil && followsArrow(access) && root.Is(ir.Call) && c.f.ResidenceOf(handle).Space == "" &&
+		(c.hostFollowsAlike(root) || c.hostFollows(handle)):
+		c.Report(access, "captured-pointer", name, fmt.Sprintf("the host follows %s too, and the device cannot unless it "+
+			"points to managed memory: look that up", rule.Code(root.Node))).Doubt("It points to an object on the host.")
 	case variable == nil || variable.Region != nil || !root.Is(ir.Var, ir.Field) && !c.hostFollows(handle) || variable.Name == "this":
+	case api.Is(model.HoldsHostObject): // a call through it is host-call-in-kernel's
+		c.Report(access, "captured-pointer", name, fmt.Sprintf("`%s` is a `%s`, whose object lies in host memory, but device "+
+			"code follows it", name, handle.Type.Name)).Assume("Its object is not in managed memory.")
 	case api.Effect(model.Alloc) != nil && !api.Is(model.Subscripted, model.InDefaultArena):
 		c.Report(access, "host-container", name, fmt.Sprintf("the kernel indexes `%s`, a `%s`, which only host code "+
 			"can use; capture a pointer to its data", name, handle.Type.Name)).AtMost(rule.Medium)
@@ -155,11 +218,62 @@ func (c checker) captured(access, handle *ir.Value) {
 	}
 }
 
+func followsArrow(access *ir.Value) bool {
+	return access.Arg(0).Find(func(v *ir.Value) bool { return v.Arrow }) != nil
+}
+
+// hostFollowsAlike reports whether the host reads a field through the result of a call that is written like one in a kernel.
+func (c checker) hostFollowsAlike(getter *ir.Value) bool {
+	return len(getter.Call.Args) == 0 && slices.ContainsFunc(c.f.Calls, func(call *ir.Invocation) bool {
+		return call.Name == getter.Call.Name && call.Result != nil && !call.Result.OnDevice() &&
+			call.Node.Parent.Has(syntax.Arrow) && call.Node.Source() == getter.Node.Source()
+	})
+}
+
+// member looks at what a method for the device reaches through a member of its object, which is copied as it is.
+func (c checker) member(access *ir.Value, handles []*ir.Value, kernel *ir.Region) {
+	for _, handle := range handles {
+		root := mem.Start(handle)
+		if root.Is(ir.Load) {
+			root = root.Arg(0)
+		}
+		if !root.Is(ir.Var) || root.Variable.Storage != ir.Member && root.Variable.Storage != ir.Undeclared || root.Variable.Name == "this" {
+			continue
+		}
+		switch name, t := root.Variable.Name, root.Type; {
+		case isHostContainer(t):
+			c.ReportInKernel(kernel, access.Node, "host-container", name, fmt.Sprintf("device code indexes `%s`, a `%s`, which "+
+				"only host code can use; keep a pointer to its data", name, t.Name)).AtMost(rule.Medium)
+		case kernel.Kind == ir.Functor && c.Uses("kokkos") && access.Node.Has(syntax.Arrow) && access.Frame == nil:
+			c.Report(access, "captured-pointer", name, fmt.Sprintf("the functor is copied with only the pointer `%s`, and the "+
+				"kernel follows it; look up whether it points to device or managed memory", name)).
+				Doubt(fmt.Sprintf("`%s` points to an object on the host.", name)).Serial()
+		}
+	}
+}
+
+func isHostContainer(t *sema.Type) bool {
+	api := t.API()
+	return len(api.Ends) > 0 && api.Effect(model.Alloc) != nil && !api.Is(model.Subscripted, model.InDefaultArena) && !api.Guessed
+}
+
+// hostView finds what looks like a method in a kernel, and is by its name and its subscript a view of the host.
+func (c checker) hostView(call *ir.Value) {
+	name := queue.Callee(call.Call)
+	isIndex := func(arg ir.Argument) bool { return arg.Value.Unconverted().Is(ir.ThreadIndex) }
+	if call.Call.Self != nil && queue.IsUnknown(call) && !call.Call.Discarded && c.Suggests(name, model.HostName) == model.Strong &&
+		slices.ContainsFunc(call.Call.Args, isIndex) {
+		c.Report(call, "host-pointer", name, fmt.Sprintf("`%s` is named like a view of the host, but device code reads it; "+
+			"look up whether it is pinned or managed", name)).Doubt(fmt.Sprintf("`%s` is in host memory, as its name suggests.", name))
+	}
+}
+
 // hostFollows reports whether the host too reads a field through a pointer.
 func (c checker) hostFollows(pointer *ir.Value) bool {
 	isRead := func(use *ir.Value) bool { return use.Is(ir.Load) && !use.OnDevice() }
 	return slices.ContainsFunc(c.f.Uses(pointer), func(field *ir.Value) bool {
-		return field.Arrow && slices.ContainsFunc(c.f.Uses(field), isRead)
+		return field.Arrow && slices.ContainsFunc(c.f.Uses(field), isRead) ||
+			field.Is(ir.Call) && !field.OnDevice() && field.Call.Self == pointer && field.Node.Callee().Has(syntax.Arrow)
 	})
 }
 

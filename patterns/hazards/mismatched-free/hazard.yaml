@@ -15,6 +15,7 @@ what: |
     is not copied in, so kernels see the old array's data, or the runtime stops because it is only partly present.
   - **Leaks.** Nothing frees a bare pointer, a stream or a library's handle at the end of a function, or before a loop
     assigns it again.
+  - **Registered memory.** `free` does not undo `cudaHostRegister`; `cudaHostUnregister` has to come first.
 why_hidden: |
   In a CPU build all allocators are the same one and the directives are comments. On a GPU a leak needs many calls to
   fill the card, and a stale entry does harm only when an address is reused.

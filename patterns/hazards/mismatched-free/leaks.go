@@ -76,7 +76,8 @@ func (c checker) leavesEarly(exit *ir.Value, s queue.State) {
 		} else if exit.Node.Parent != c.Node.Body() {
 			continue
 		}
-		if failed != nil && failed.Call == alloc.Call || exit.Guard.Cond.Node.Contains(alloc.Node) || isNullAt(exit, alloc) {
+		isOwnFailure := failed != nil && failed.Call == alloc.Call || exit.Guard.Cond.Node.Contains(alloc.Node)
+		if isOwnFailure && !hasLaterTest(exit.Guard.Cond, alloc) || isNullAt(exit, alloc) {
 			continue
 		}
 		if r != nil { // one clean-up mends them all
@@ -99,6 +100,13 @@ func (c checker) isFailure(exit *ir.Value) bool {
 	}
 	branch := exit.Node.Enclosing(syntax.If)
 	return exit.Is(ir.Throw) || branch != nil && slices.ContainsFunc(branch.All(), says)
+}
+
+// hasLaterTest reports whether a condition goes on to make another allocation when one has succeeded.
+func hasLaterTest(cond, alloc *ir.Value) bool {
+	return cond.Is(ir.Binary) && cond.Text == "||" && cond.Node.Contains(alloc.Node) && cond.Find(func(v *ir.Value) bool {
+		return v.Is(ir.Call) && v.ID > alloc.ID && v.Entry().Effect(model.Alloc) != nil
+	}) != nil
 }
 
 // isNullAt reports whether an instruction runs only where an allocation has given nothing.

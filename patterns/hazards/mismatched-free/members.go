@@ -121,6 +121,27 @@ func (c checker) regrown(alloc *ir.Value) {
 	}
 }
 
+// remade finds a method that allocates a member which the constructor has allocated, with no release or test before.
+func (c checker) remade(alloc *ir.Value) {
+	name := c.LastingName(alloc)
+	if name == "" || !forGPU(alloc) || alloc.Frame != nil || alloc.Guess != "" || c.Declared == nil || c.Declared.Class == "" ||
+		c.Declared.Name == c.Declared.Class || !c.HomeOf(alloc).Is(ir.Var) {
+		return
+	}
+	mayRelease := func(v *ir.Value) bool {
+		return v.Is(ir.Free) || v.Is(ir.Call) && v.Call.Discarded && !v.Entry().Known() && len(v.Args) < 2 ||
+			v.Is(ir.Load) && c.LastingName(v) == name && !alloc.Node.Contains(v.Node)
+	}
+	for _, act := range c.InText(name) {
+		if by := act.In.Declared; act.Is(ir.Alloc) && by != nil && by.Name == c.Declared.Class && act.Frame == nil && act.Guard == nil &&
+			!slices.ContainsFunc(c.Values[:alloc.ID], mayRelease) {
+			c.Report(alloc, "renewed", name, fmt.Sprintf("`%s` is allocated anew, and what the constructor gave it is not "+
+				"released", name)).Related(act.Node, "allocated before").Assume("No caller has released it.")
+			return
+		}
+	}
+}
+
 // ownerless finds what a constructor makes for a class that is wholly in sight, and has nothing that could release it.
 func (c checker) ownerless() {
 	class := c.Node.Enclosing(syntax.Class)

@@ -32,6 +32,7 @@ func check(p *rule.Pass, f *rule.Function) {
 			c.family(instr)
 			c.interior(instr)
 			c.otherBranch(instr)
+			c.stillPinned(instr)
 			c.freedBefore(instr, c.Subject(instr), state, "double-free", "released a second time")
 			c.stillMapped(instr, c.Subject(instr), state)
 		case ir.ScopeEnd:
@@ -39,6 +40,8 @@ func check(p *rule.Pass, f *rule.Function) {
 		case ir.Alloc:
 			c.replaced(instr, state)
 			c.regrown(instr)
+			c.elements(instr)
+			c.remade(instr)
 		case ir.Return, ir.Throw:
 			c.leavesEarly(instr, state)
 		case ir.Launch, ir.Copy:
@@ -55,6 +58,7 @@ func check(p *rule.Pass, f *rule.Function) {
 	}
 	c.forgotten()
 	c.renewed()
+	c.unbalanced()
 	c.ownerless()
 }
 

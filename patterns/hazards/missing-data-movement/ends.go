@@ -70,13 +70,13 @@ func (c checker) functionEnds(s queue.State) {
 	for _, fact := range s.Standing(nil, queue.Discarded) {
 		o, v, writes := fact.Object, fact.Object.Variable(), s.Standing(fact.Object, queue.StaleOnHost)
 		if v == nil || v.Storage != ir.Param || len(writes) == 0 || writes[0].Cause.Is(ir.Call) ||
-			!c.IsMoved(o, model.ToDevice) || c.IsMoved(o, model.ToHost) {
+			!c.IsMoved(o, model.ToDevice) && !v.Symbol.Has("out") || c.IsMoved(o, model.ToHost) {
 			continue
 		}
 		r := c.Report(fact.Cause, "result-dropped", o.Name(), fmt.Sprintf("the kernel writes the argument `%s`, and its "+
 			"device copy is removed without a copy back", o.Name())).Related(writes[0].Cause.Node, "writes it").
 			Offer(func() *repair.Patch { return c.copyOut(fact.Cause) })
-		assumeAlone(r, fact.Cause, o.Name(), !v.Symbol.Has("out") || queue.IsDynamic(fact.Cause))
+		assumeAlone(r, fact.Cause, o.Name(), !v.Symbol.Has("out") || queue.IsDynamic(fact.Cause) || !c.IsMoved(o, model.ToDevice))
 	}
 	for _, fact := range s.Standing(nil, queue.Unshared) {
 		if fact.Object.Variable().Symbol.Has("out", "inout") {
@@ -85,12 +85,17 @@ func (c checker) functionEnds(s queue.State) {
 	}
 	for _, fact := range slices.Concat(s.Standing(nil, queue.StaleOnDevice), s.Standing(nil, queue.StaleOnHost)) {
 		isSided := func(t queue.Contact) bool { return t.Sided && t.Object == fact.Object }
-		if slices.ContainsFunc(c.Contacts(fact.Cause), isSided) {
+		if slices.ContainsFunc(c.Contacts(fact.Cause), isSided) && fact.Cause.Arg(0).Find(c.isUnmarkedSide) == nil {
 			c.neverMarked(fact, s)
 		} else if fact.Kind == queue.StaleOnDevice && fact.Cause.Is(ir.Store) && c.Declared != nil {
 			c.neverSent(fact, s)
 		}
 	}
+}
+
+// isUnmarkedSide reports whether a value names a side of an object that copies whenever it is asked to.
+func (c checker) isUnmarkedSide(v *ir.Value) bool {
+	return v.Is(ir.Field) && c.Memory.Side(v) != "" && c.Lookup("."+v.Text).Guessed
 }
 
 // neverMarked finds a write to one side of an object that is not told so, and whose next sync will copy nothing.

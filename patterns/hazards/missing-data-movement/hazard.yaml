@@ -18,6 +18,8 @@ what: |
     was marked with `modify`.
   - **MFEM-style memory.** After `Write()` or `ReadWrite()` the valid copy is on the device, and `v[i]` on the host does
     not fetch it; `HostRead()` does.
+  - **Two arrays.** A host array and a device array that `cudaMemcpy` or an assignment links go out of step in the same
+    way, at the first write to either.
 why_hidden: |
   In a CPU build, and with managed or unified memory, there is only one copy. A Kokkos mirror of a host view is the view itself.
 symptoms:

@@ -9,6 +9,7 @@ import (
 	"kb/patterns/internal/queue"
 	"kb/patterns/internal/repair"
 	"kb/patterns/internal/rule"
+	"kb/patterns/internal/syntax"
 )
 
 func init() { rule.Register("missing-data-movement", rule.EachFunction(check)) }
@@ -24,6 +25,7 @@ func check(p *rule.Pass, f *rule.Function) {
 		switch instr.Op {
 		case ir.Map:
 			c.transfer(instr, state)
+			c.repeated(instr)
 		case ir.Launch:
 			c.partlyWritten(instr, state)
 		case ir.ScopeEnd:
@@ -44,6 +46,8 @@ func check(p *rule.Pass, f *rule.Function) {
 		}
 	}
 	c.functionEnds(c.AtExit())
+	c.pairs()
+	c.leftOut()
 }
 
 func (c checker) onDevice(t queue.Contact, s queue.State) {
@@ -129,6 +133,7 @@ func (c checker) stale(t queue.Contact, s queue.State, fact queue.Fact, kind, me
 	}
 	r := c.Report(read, kind, t.Object.Name(), message).At(read.Site()).Assume(write.Guess).
 		Offer(func() *repair.Patch { return c.update(t, s, write) })
+	r.Doubt(c.ranOnHost(write), c.ranOnHost(read))
 	if twin := c.Twin(s, t); twin != nil {
 		r.Assume(twin.Guess)
 	}
@@ -147,6 +152,14 @@ func (c checker) stale(t queue.Contact, s queue.State, fact queue.Fact, kind, me
 		}
 	}
 	return r
+}
+
+// ranOnHost returns the guess that a macro out of sight runs an access on the host, or "" if none has it.
+func (c checker) ranOnHost(access *ir.Value) string {
+	if runner := c.UnseenRunner(access); runner.Is(syntax.MacroBlock) && !access.OnDevice() {
+		return fmt.Sprintf("%s runs the code that it is given on the host.", rule.Code(runner))
+	}
+	return ""
 }
 
 // transfer checks a copy that is asked for but does nothing, and one that goes over newer data.
@@ -176,7 +189,7 @@ func (c checker) overwritten(transfer *ir.Value, s queue.State, writes []queue.F
 		write, name := fact.Cause, fact.Object.Name()
 		if fact.Must && write.Is(ir.Store) && write.Site() == write.Node && !s.Has(fact.Object, queue.Consulted) {
 			c.Report(transfer, "overwritten", name, fmt.Sprintf("this copies the older `%s` over what line %d wrote on "+
-				"the other side", name, write.Node.Line())).Related(write.Node, "is lost").AtMost(rule.Medium)
+				"the other side", name, write.Node.Line())).Related(write.Node, "is lost").AtMost(rule.Medium).Doubt(c.ranOnHost(write))
 		}
 	}
 }

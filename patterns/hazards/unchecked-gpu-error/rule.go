@@ -56,6 +56,9 @@ func (h habit) split() (checked, unchecked []*site, mostlyChecks bool) {
 func inOrder(a, b *site) int { return a.call.Node.ID - b.call.Node.ID }
 
 func nearest(checked []*site, s *site) *syntax.Node {
+	if len(checked) == 0 {
+		return nil
+	}
 	at, _ := slices.BinarySearchFunc(checked, s, inOrder)
 	return checked[max(at-1, 0)].call.Node
 }
@@ -204,7 +207,8 @@ func reportStatuses(p *rule.Pass, h habit) {
 			reported[call.Name] = p.ReportAt(call.Node, "dropped-status", call.Name, message).Assume(noCaller).
 				Related(nearest(checked, s), "this file checks other calls").Doubt(p.InTest(call.Node), harmOf(call)).
 				Offer(func() *repair.Patch { return repair.CheckStatus(p.File, call.Node) })
-		case first && len(checked) > 0 && call.Entry.Effect(model.Alloc, model.Copy, model.Launch) != nil:
+		case first && (len(checked) > 0 && call.Entry.Effect(model.Alloc, model.Copy, model.Launch) != nil ||
+			call.Entry.Is(model.CountsDevices)):
 			first = false
 			p.ReportAt(call.Node, "dropped-status", call.Name, message+"; look up whether a caller fetches the last error").
 				Related(nearest(checked, s), "this call is checked").Doubt(noCaller).

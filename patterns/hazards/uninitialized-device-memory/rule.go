@@ -24,6 +24,9 @@ func check(p *rule.Pass, f *rule.Function) {
 					"whether the other elements are read").Doubt("The elements that the kernel skips are read later.")
 			}
 		}
+		if instr.Is(ir.Return) && !instr.OnDevice() {
+			checkReturn(p, f, instr, state)
+		}
 		for _, t := range f.Queue.Contacts(instr) {
 			// What the host could have copied in is a missing transfer.
 			if fact, found := f.Queue.UnsetAt(state, t); found && !f.Queue.HostHolds(fact) {
@@ -54,6 +57,38 @@ func checkContact(p *rule.Pass, f *rule.Function, t queue.Contact, unset queue.F
 				"look up whether it does", name)).Doubt(fmt.Sprintf("`%s` adds to it, as its name suggests.", name))
 		}
 	}
+}
+
+// checkReturn finds a result that an early way out hands back unset, where the rest of the function fills it. A test of
+// the result's own size leaves nothing to fill.
+func checkReturn(p *rule.Pass, f *rule.Function, exit *ir.Value, s queue.State) {
+	if exit.Guard == nil || !exit.Guard.Node.Is(syntax.If) || !exit.Guard.Node.Contains(exit.Node) {
+		return
+	}
+	for _, unset := range s.Standing(nil, queue.Unset) {
+		alloc := unset.Cause
+		fills := func(t queue.Contact) bool { return t.At.ID > exit.ID && (t.Writes || t.Opaque) }
+		if !alloc.Is(ir.Alloc) || alloc.Effect.How != model.Container || !slices.ContainsFunc(f.Queue.ContactsOf(unset.Object), fills) ||
+			!slices.ContainsFunc(exit.Args, func(v *ir.Value) bool { return f.Queue.MayHold(v, alloc) }) ||
+			mayBeEmpty(f, alloc, exit.Guard.Cond) {
+			continue
+		}
+		report(p, exit, unset, "returned-unset", "this way out returns it so; look up whether it is always empty here").
+			At(exit.Node).Related(alloc.Node, "allocated here").Doubt("It has elements on this path.")
+	}
+}
+
+// mayBeEmpty reports whether a test is about the size of an allocation, or about a value that gives its shape.
+func mayBeEmpty(f *rule.Function, alloc, test *ir.Value) bool {
+	var shape *ir.Value
+	if len(alloc.Call.Args) > 0 {
+		shape = alloc.Call.Args[0].Value
+	}
+	return test.Find(func(v *ir.Value) bool {
+		isSize := v.Is(ir.Var) || v.Name != "" && !v.Known
+		return v == alloc || queue.IsUnknown(v) || isSize && (shape.Find(func(part *ir.Value) bool { return f.Same(part, v) }) != nil ||
+			slices.ContainsFunc(alloc.Call.Args, func(arg ir.Argument) bool { return arg.Keyword == "" && f.Same(arg.Value, v) }))
+	}) != nil
 }
 
 // isRawStorage reports whether an array is there to be seen as other types, or as an address for assembly. The writes

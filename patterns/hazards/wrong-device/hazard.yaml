@@ -15,6 +15,7 @@ what: |
   - **CUDA and HIP.** An object that belongs to one GPU has to select it in every method and on every path, because the
     caller, or a new thread, may have another one current. A launch into another device's stream fails.
   - A query about device 0 gives the limits of that GPU, whichever one does the work.
+  - A function that switches the device and puts the caller's back has to do so on every way out.
 why_hidden: |
   With one GPU, or one process for each GPU that selects it at start-up, the current device is always the right one.
 symptoms:

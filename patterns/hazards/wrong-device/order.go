@@ -49,6 +49,26 @@ func checkOrder(p *rule.Pass, fn *function) {
 	}
 }
 
+// checkRestored finds a way out between a change of the device and the call that puts the caller's back.
+func checkRestored(p *rule.Pass, fn *function) {
+	first, last := fn.selections[0], fn.selections[len(fn.selections)-1]
+	saved := last.Arg(0).Unconverted()
+	if first == last || saved == nil || saved.Call == nil || saved.ID > first.ID || !saved.Is(ir.Unknown) || !saved.Call.Entry.Is(model.TellsDevice) {
+		return
+	}
+	for _, exit := range fn.Values[first.ID:last.ID] {
+		restores := func(v *ir.Value) bool {
+			return v != first && v.ID < exit.ID && exit.Guard.Common(v.Guard) == v.Guard && fn.Same(v.Arg(0), saved)
+		}
+		if exit.Is(ir.Return) && exit.Guard != nil && exit.Guard.Cond.Find(func(v *ir.Value) bool { return v == first }) == nil &&
+			!fn.Queue.Excludes(first.Guard, exit.Guard) && !slices.ContainsFunc(fn.selections, restores) {
+			p.Report(exit, "not-restored", "", fmt.Sprintf("this way out leaves the caller on the device that line %d selects, "+
+				"as it skips line %d", first.Site().Line(), last.Site().Line())).Related(last.Site(), "puts the caller's device back").
+				Doubt("The program goes on after this return.")
+		}
+	}
+}
+
 // testsNumber reports whether a selection is left out for some numbers of the device, which then mean "any".
 func testsNumber(fn *function, selection *ir.Value, common *ir.Guard) bool {
 	for g := range selection.Guard.Since(common) {

@@ -31,6 +31,9 @@ func run(p *rule.Pass) {
 	var selecting, omitting []*function
 	for _, fn := range all {
 		checkNamedDevices(p, fn)
+		if len(fn.selections) > 1 {
+			checkRestored(p, fn)
+		}
 		switch {
 		case len(fn.uses) == 0:
 		case len(fn.selections) > 0:

@@ -21,6 +21,7 @@ what: |
   - **OpenACC.** Each `async` number is a queue of its own, and a region without `async` waits for none of them.
   - **Libraries with handles.** cuBLAS, cuFFT and their kin run on the stream that was last bound to the handle, at first
     the default one.
+  - **Events.** A wait for an event that nothing has recorded returns at once.
 why_hidden: |
   A CPU build has no streams. Tests mostly run on the default stream, where both calls land in the same place, and short
   kernels tend to finish in the order in which they were queued.

@@ -33,6 +33,7 @@ func check(p *rule.Pass, f *rule.Function) {
 	}
 	c.omissions()
 	c.droppedEvents()
+	c.events()
 }
 
 // unordered checks that work is ordered after the pending work with which it shares memory.
@@ -118,7 +119,9 @@ func (c checker) omissions() {
 				Related(o.Evidence, "here it is given the stream").Assume(home.Guess, o.Assumes).
 				Doubt(o.Doubts, c.Queue.OnPurpose(instr, home), c.InTest(instr.Site())).
 				Offer(func() *repair.Patch { return c.passHome(instr, home) })
-			r.Related(home.Node, "the function's stream")
+			if r.Related(home.Node, "the function's stream"); home.Unused {
+				r.Doubt(home.Guess)
+			}
 		}
 	}
 }

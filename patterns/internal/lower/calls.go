@@ -240,7 +240,8 @@ func (l *lowerer) invokeWritten(call *ir.Invocation, templates []*syntax.Node) o
 	return l.invoke(call)
 }
 
-// invoke lowers a call whose arguments are evaluated. The model beats a body in sight, and that beats a guess.
+// invoke lowers a call whose arguments are evaluated. The model beats a body in sight, and that beats a guess,
+// unless the guess is about the two sides of an object, which no summary tells.
 func (l *lowerer) invoke(call *ir.Invocation) operand {
 	l.fn.Calls = append(l.fn.Calls, call)
 	if call.Entry.Is(model.BlocksByDefault) && call.Arg("stream") == nil {
@@ -253,7 +254,7 @@ func (l *lowerer) invoke(call *ir.Invocation) operand {
 		return operand{value: call.Args[0].Value}
 	}
 	says := len(call.Entry.Does) > 0 || call.Entry.Returns != model.Result{} || call.Entry.Is(model.Describes)
-	if callee := l.definition(call); callee != nil && (!says || call.Entry.Guessed) {
+	if callee := l.definition(call); callee != nil && (!says || call.Entry.Guessed && call.Entry.Effect(model.Map) == nil) {
 		if l.mayInline(callee, call) {
 			return l.inline(callee, call)
 		}

@@ -61,6 +61,7 @@ func (l *lowerer) inferredAllocation(call *ir.Invocation) *model.Entry {
 	}
 	made := outputOf(call.Node, at)
 	forDevice := l.Suggests(call.Name, model.DeviceName) != model.NoHint || l.Suggests(made, model.DeviceName) != model.NoHint
+	isUsual = isUsual || at >= 0 && isResource(call.Args[at].Value)
 	isRaw := at >= 0 || call.Node.Parent.Is(syntax.Cast) // anything else may be an object that frees itself
 	switch {
 	case made == "" && !isUsual, len(l.Models()) == 0 && !forDevice,
@@ -70,6 +71,10 @@ func (l *lowerer) inferredAllocation(call *ir.Invocation) *model.Entry {
 		return guessing(model.Effect{Do: model.Alloc}, 0)
 	}
 	return guessing(model.Effect{Do: model.Alloc, To: "pointer"}, at, "pointer")
+}
+
+func isResource(v *ir.Value) bool {
+	return v.Type.API().Is(model.Resource) || v.Type.Element().API().Is(model.Resource)
 }
 
 func isPointerOutput(arg ir.Argument) bool {
@@ -87,7 +92,7 @@ func isHandleOutput(arg ir.Argument) bool {
 		return false
 	}
 	return v.Variable.Symbol.Var.Init() == nil && v.Type.Number().Kind == "" && v.Type != nil &&
-		(v.Type.IsPointer() || !v.Type.API().Known())
+		(v.Type.IsPointer() || !v.Type.API().Known() || v.Type.API().Is(model.Resource))
 }
 
 // outputOf returns the name that a call has as an argument, or for -1 the one that is given its result.
@@ -136,7 +141,12 @@ func (l *lowerer) inferredRelease(call *ir.Invocation) *model.Entry {
 		alloc := arg.Value.Unconverted()
 		return alloc.Is(ir.Alloc) && alloc.Guess != ""
 	})
-	if at < 0 || l.Suggests(call.Name, model.ReleaseName) == model.NoHint {
+	named := l.Suggests(call.Name, model.ReleaseName)
+	if last := len(call.Args) - 1; at < 0 && named == model.Strong && call.Self == nil && last < 2 && call.Args[last].Place.Is(ir.Field) &&
+		l.Suggests(call.Name, model.DeviceName) != model.NoHint && call.Args[last].Value.Type.Number().Kind == "" {
+		at = last // a member that another function has made
+	}
+	if at < 0 || named == model.NoHint {
 		return nil
 	}
 	free := model.Effect{Do: model.Free, To: "pointer"}

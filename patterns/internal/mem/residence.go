@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
@@ -157,7 +158,8 @@ func (m *Memory) Side(v *ir.Value) model.Space {
 	case v.Is(ir.Field):
 		owner := v.Arg(0).TypeOrNil()
 		isOwn := owner != nil && !owner.API().Known() && m.File.Class(owner.Name) != nil // a class with fields so named
-		if entry := m.File.Lookup("." + v.Text); entry.Is(model.Subscripted) && !isOwn {
+		if entry := m.File.Lookup("." + v.Text); entry.Is(model.Subscripted) && (!isOwn || entry.Guessed) &&
+			(!entry.Guessed || v.Node.Parent.Is(syntax.Call) && v.Node.Parent.Callee() == v.Node) {
 			return entry.Space
 		}
 	case v.Is(ir.View) && v.Entry().Is(model.PicksSide):
@@ -280,6 +282,9 @@ func (m *Memory) allocated(alloc *ir.Value) Residence {
 		r.Space = model.Host // the object of a smart pointer, whatever that holds
 	case tag != nil:
 		r.Space = tag.Space
+	case call.Entry.Model == "pytorch" && !m.File.Python() && namesNoDevice(call):
+		r.Space = model.Host
+		return r.assuming("Tensors are made on the CPU by default.")
 	case e.From != nil && e.Space == "" && len(call.Args) == 2 && m.Tagged(alloc, model.LeavesUnset) &&
 		len(call.Args[0].Value.Args) < 2: // further properties name a space
 		r.Space = model.Host
@@ -298,6 +303,19 @@ func (m *Memory) allocated(alloc *ir.Value) Residence {
 	return r
 }
 
+// namesNoDevice reports whether a tensor is made from a shape and at most a type, which are all in sight.
+func namesNoDevice(call *ir.Invocation) bool {
+	if call.Self != nil || len(call.Args) == 0 || !call.Args[0].Node.Is(syntax.InitList) {
+		return false
+	}
+	mayName := func(n *syntax.Node) bool {
+		name := syntax.BaseName(n.Text)
+		isType := name == "dtype" || name == "TensorOptions" || name != n.Text && strings.HasPrefix(name, "k")
+		return n.Is(syntax.Name, syntax.Member) && !isType
+	}
+	return !slices.ContainsFunc(call.Args[1:], func(arg ir.Argument) bool { return slices.ContainsFunc(arg.Node.All(), mayName) })
+}
+
 // allocatedElsewhere returns the space in which all functions of the text allocate a member or a global.
 func (m *Memory) allocatedElsewhere(root *ir.Value) (r Residence) {
 	if !root.Is(ir.Var, ir.Field) {
@@ -313,8 +331,8 @@ func (m *Memory) allocatedElsewhere(root *ir.Value) (r Residence) {
 		}
 		r = cmp.Or(r, other)
 	}
-	if r.Space == model.Host && root.Is(ir.Field) && root.OnDevice() {
-		return r.doubting("The device's `%s` is a copy of the one that line %d allocates.", root.Text, r.Cause.Node.Line())
+	if r.Space == model.Host && root.Is(ir.Field) && (root.Arrow || root.Arg(0).Is(ir.Index)) {
+		return r.doubting("This `%s` belongs to an object like that of line %d, and not to a copy for the device.", root.Text, r.Cause.Node.Line())
 	}
 	if r.Space != "" && r.Guess == "" {
 		return r.assuming("`%s` still holds what line %d allocates.", m.LastingName(root), r.Cause.Node.Line())
@@ -344,6 +362,16 @@ func (m *Memory) guessed(o *Object, weak Residence) Residence {
 }
 
 func (m *Memory) named(o *Object) Residence {
+	if root := o.Root; root.Is(ir.Call) && !root.OnDevice() && root.Call.Self != nil {
+		callee, space := strings.TrimPrefix(root.Call.Name, "."), model.Host
+		if m.File.Suggests(callee, model.DeviceResult) != model.NoHint {
+			space = model.Device
+		}
+		if space == model.Device || m.File.Suggests(callee, model.HostResult) != model.NoHint {
+			return Residence{Space: space, Cause: root, Named: true}.
+				assuming("`%s` gives %s memory, as its name suggests.", callee, space)
+		}
+	}
 	name := o.Name()
 	isEither := m.File.Suggests(name, model.HostName) == model.Strong && slices.Contains(model.Words(name), string(model.Device))
 	if o.Root.Is(ir.Alloc) && o.Root.Effect.Space != "" || name == "" || isEither {

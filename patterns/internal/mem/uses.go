@@ -1,6 +1,8 @@
 package mem
 
 import (
+	"strings"
+
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/sema"
@@ -13,17 +15,19 @@ func (m *Memory) uses() map[*Object]Residence {
 		return m.used
 	}
 	m.used = map[*Object]Residence{}
-	for v := range m.All(ir.Alloc, ir.Call, ir.Copy, ir.Free, ir.Launch, ir.Store, ir.Atomic) {
+	for v := range m.All(ir.Field, ir.Alloc, ir.Call, ir.Copy, ir.Free, ir.Launch, ir.Store, ir.Atomic) {
 		switch e, device := v.Effect, (Residence{Space: model.Device, Cause: v}); {
 		case v.Is(ir.Alloc) && e.From != nil && e.Space == model.Host:
 			if m.named(m.ObjectOf(e.From).Outermost()).Space == model.Host {
 				continue
 			}
 			m.use(e.From, device.assuming("What has a host mirror lives on the device."))
-		case v.Is(ir.Call) && v.Entry().Is(model.MakesMirror):
+		case v.Is(ir.Call) && v.Entry().Is(model.MakesMirror), v.Is(ir.Field) && v.Text == string(model.Host) && m.Side(v) != "":
 			m.use(v.Arg(0), device.assuming("What has a host mirror lives on the device."))
 		case v.Is(ir.Call) && v.Entry().Is(model.TestsSpace) && v.Entry().Space == model.Device:
 			m.use(v.Arg(0), device.assuming("The data is on the device, as line %d tests.", v.Node.Line()))
+		case v.Is(ir.Call) && m.File.Python() && m.File.Suggests(strings.TrimPrefix(v.Call.Name, "."), model.HostOperand) != model.NoHint:
+			m.use(v.Call.Self, Residence{Space: model.Host, Cause: v}.assuming("The tensor is on the host, as line %d needs.", v.Node.Line()))
 		case v.Is(ir.Copy):
 			m.copyUses(v)
 		case v.Is(ir.Free) && e.How == model.Runtime:

@@ -38,6 +38,8 @@ var (
 	OnCurrentDevice = newTrait("on-current-device")
 	// AsksDevice is a question about the device that the parameter "device" numbers.
 	AsksDevice = newTrait("asks-device")
+	// TellsDevice gives the number of the current device through its argument.
+	TellsDevice = newTrait("tells-device")
 	// CountsDevices gives the number of GPUs, as its result or through its argument.
 	CountsDevices = newTrait("counts-devices")
 	// Tensor is a type whose data may lie on any GPU, and TestsGPU a test that they lie on one.

@@ -49,6 +49,7 @@ const (
 	MapClaim  = "claim"  // hands out the side Space for writing, which makes the other one stale
 	MapSync   = "sync"   // copies if the other side is known to be newer
 	MapPin    = "pin"    // lets the device reach host memory
+	MapUnpin  = "unpin"
 
 	MapPresent = "present" // requires a copy that is there already
 	MapAddress = "address" // says that the name holds a device address
@@ -70,3 +71,27 @@ var TestName = newHint("test")
 
 // KeeperName is a function that stores the pointers that it is given.
 var KeeperName = newHint("keeps")
+
+// The traits and hints on the two sides of a program's data.
+var (
+	// HoldsHostObject is a smart pointer, or a class of a framework, whose methods and data are the host's.
+	HoldsHostObject = newTrait("holds-host-object")
+	// Resource is the type of a handle that must be destroyed, and InPlace a buffer that stands for the other one.
+	Resource = newTrait("resource")
+	InPlace  = newTrait("in-place")
+
+	// DeviceOperands is a library's routine whose arrays must be on the device.
+	DeviceOperands = newTrait("device-operands")
+
+	// HostResult and DeviceResult are functions that hand out one side's memory.
+	HostResult   = newHint("host-result")
+	DeviceResult = newHint("device-result")
+	// DeviceRoutine is a Fortran binding of a library that takes arrays of the device.
+	DeviceRoutine = newHint("device-routine")
+	// HostOperand is a method that works only on a tensor of the host.
+	HostOperand = newHint("host-operand")
+	// HostLibrary is a routine of a numerical library for the CPU.
+	HostLibrary = newHint("host-library")
+	// SideMark is a word that tells the host's array from the device's of the same name.
+	SideMark = newHint("side-mark")
+)

@@ -21,6 +21,8 @@ var (
 	AlwaysWaits = newTrait("always-waits")
 	// InOrder makes a queue whose work would otherwise run in any order keep the order of submission.
 	InOrder = newTrait("in-order")
+	// GivesEvent is a routine that queues its work, though its event is dropped.
+	GivesEvent = newTrait("gives-event")
 	// Event is the type of an event.
 	Event = newTrait("event")
 	// WaitsForScalar is a launch that blocks only if its last argument is a result in a variable of the host.

@@ -38,7 +38,7 @@ func (a *Analysis) guessedWork(instr *ir.Value) *Work {
 		return a.operation(instr)
 	}
 	isTagged := len(call.Templates) > 0 && len(call.Entry.Does) == 0 && a.isForKernels(call)
-	if !isTagged && (!IsUnknown(instr) || len(call.Args) == 0) || a.namedLikeWait(call) || a.IsQueue(instr) {
+	if !isTagged && (!IsUnknown(instr) && !call.Entry.Is(model.GivesEvent) || len(call.Args) == 0) || a.namedLikeWait(call) || a.IsQueue(instr) {
 		return nil
 	}
 	w := &Work{At: instr, Queue: Queue{Hidden: true}, Blocks: isTagged && !call.Discarded}

@@ -81,6 +81,10 @@ func (a *Analysis) BreaksCapture(instr, begin *ir.Value) Uncapturable {
 		if begin == nil || a.waitsForCaptured(instr, begin) {
 			return HostWaits
 		}
+	case instr.Is(ir.Launch) && begin != nil && instr.Entry().Model == "thrust":
+		if w := a.WorkAt(instr); w != nil && w.Blocks && a.mayCapture(begin, w.Queue.Value) {
+			return HostWaits
+		}
 	case instr.Is(ir.Copy) && e.Timing == model.Blocking && !a.File.Python():
 		if w := a.WorkAt(instr); w != nil && (w.Blocks || instr.Entry().Model == "cuda") {
 			return BlockingCopy

@@ -340,7 +340,7 @@ func (a *Analysis) afterOpaque(s State, t Contact) State {
 		return s.finish(t.Object, Unset)
 	}
 	s = s.finish(t.Object, Unset, StaleOnHost, StaleOnDevice, Discarded, Unshared)
-	if !t.Maybe && (len(unset) > 0 && unset[0].Cause.Is(ir.Map) && unset[0].Object == t.Object ||
+	if !t.Maybe && !t.At.Is(ir.Store) && (len(unset) > 0 && unset[0].Cause.Is(ir.Map) && unset[0].Object == t.Object ||
 		a.Lender(t.At, t.Object) != nil && !a.IsMoved(t.Object, model.ToDevice)) {
 		return s.begin(t.Object, StaleOnHost, t.At)
 	}

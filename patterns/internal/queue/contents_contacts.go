@@ -69,7 +69,7 @@ func (a *Analysis) findContacts(instr *ir.Value) (all []Contact) {
 			return e.Timing != "" && a.ResidenceOf(v).Space == model.Device
 		}
 		add(e.From, Contact{Reads: true, Device: onDevice(e.From)})
-		add(e.To, Contact{Writes: true, Device: onDevice(e.To)})
+		add(e.To, Contact{Reads: e.From.Entry().Is(model.InPlace), Writes: true, Device: onDevice(e.To)})
 	case ir.Call, ir.Launch:
 		for _, v := range a.givenAway(instr) {
 			isValue := v.Is(ir.Load) && !a.File.Fortran() && (isNumber(v) || v.Arg(0).Is(ir.Index) && len(instr.Entry().Does) > 0)
@@ -121,6 +121,7 @@ func (a *Analysis) givenAway(instr *ir.Value) []*ir.Value {
 	}
 	if call == nil || call.Entry.Is(model.Describes) || call.Entry.Returns.View != "" ||
 		instr.Is(ir.Call) && call.Entry.Effect(model.Launch) != nil ||
+		call.Entry.Model == "pytorch" && call.Entry.Effect(model.Alloc) != nil || // it looks only at the shape
 		instr.Is(ir.Launch) && instr.Effect.Kernel != nil && instr.Effect.Kernel.Kind == ir.Kernel {
 		return nil
 	}

@@ -57,11 +57,11 @@ func (a *Analysis) findResident(o *mem.Object) *Twin {
 	maps := a.held().maps[o]
 	if len(maps) > 0 {
 		switch first := maps[0]; first.Effect.How {
-		case model.MapPin, model.MapAddress:
+		case model.MapPin, model.MapUnpin, model.MapAddress:
 			return nil
 		case model.MapEnter:
 		default:
-			return &Twin{Cause: first}
+			return &Twin{first, first.Guess}
 		}
 	}
 	if v := o.Variable(); v != nil && v.Storage == ir.Global && o.Parent == nil && a.File.IsOffloaded(v.Name) {
@@ -69,6 +69,11 @@ func (a *Analysis) findResident(o *mem.Object) *Twin {
 	}
 	if len(maps) > 0 {
 		return nil
+	}
+	if a.File.Uses("kokkos") {
+		if sided := slices.IndexFunc(a.ContactsOf(o), func(t Contact) bool { return t.Sided }); sided >= 0 {
+			return &Twin{Cause: a.ContactsOf(o)[sided].At}
+		}
 	}
 	if launch := a.requiring()[o]; launch != nil {
 		return &Twin{Cause: launch}

@@ -19,7 +19,7 @@ func (a *Analysis) IsEvent(v *ir.Value) bool {
 }
 
 func (a *Analysis) givesEvent(call *ir.Value) bool {
-	if a.IsEvent(call) {
+	if a.IsEvent(call) || call.Entry().Is(model.GivesEvent) {
 		return true
 	}
 	converted := a.Values[min(call.ID+1, len(a.Values)-1)]

@@ -19,6 +19,8 @@ type Home struct {
 	Guess string
 	// Given is set where the stream is a parameter, or comes with one.
 	Given bool
+	// Unused is set where only its name says that it is a stream.
+	Unused bool
 	// Framework is set where the stream is not named, but a framework's current one.
 	Framework bool
 }
@@ -41,7 +43,7 @@ func (a *Analysis) Home() (Home, bool) {
 	}
 	for instr := range a.All(ir.Launch, ir.Copy, ir.Wait, ir.Alloc, ir.Call) {
 		var q Queue
-		if w := a.WorkAt(instr); w != nil && w.Guess == "" {
+		if w := a.WorkAt(instr); w != nil && (w.Guess == "" || instr.Is(ir.Launch) && instr.Effect.On != nil) {
 			q = w.Queue
 		} else if instr.Effect != nil && instr.Effect.On != nil && !instr.OnDevice() && instr.Guess == "" {
 			q = a.queueAt(instr)
@@ -62,11 +64,35 @@ func (a *Analysis) Home() (Home, bool) {
 			return named(call.Result, "`"+call.Result.Name+"`", call.Node)
 		}
 	}
+	if unused := a.unusedQueue(); unused != nil {
+		return Home{Name: "`" + unused.Name + "`", Node: unused.Node, Unused: true,
+			Guess: fmt.Sprintf("`%s`, which nothing uses, is a stream.", unused.Name)}, true
+	}
 	if a.File.Uses("pytorch") && !a.File.Uses("kokkos", "amrex", "raja") {
 		return Home{Name: "PyTorch's current stream", Guess: "A caller makes another stream the current one.",
 			Framework: true}, true
 	}
 	return Home{}, false
+}
+
+// unusedQueue returns a parameter, or the result of a call, that is named like a stream and goes nowhere. It may be nil.
+func (a *Analysis) unusedQueue() *ir.Value {
+	if a.Declared == nil || a.Node.Body().Has(syntax.Unclosed) || !slices.ContainsFunc(a.Works(), func(w *Work) bool { return w.At.Node.Is(syntax.Launch) }) {
+		return nil
+	}
+	mentions := map[string]int{}
+	for _, n := range a.Node.Body().All() {
+		if n.Is(syntax.Name) {
+			mentions[n.Text]++
+		}
+	}
+	for v := range a.All(ir.Var, ir.Call) {
+		isOwn := v.Is(ir.Call) && v.Frame == nil || v.Is(ir.Var) && slices.Contains(a.Params, v.Variable)
+		if isOwn && !v.OnDevice() && mentions[v.Name] == 0 && a.suggests(v.Name, model.QueueName) && v.Type.Number().Kind == "" {
+			return v
+		}
+	}
+	return nil
 }
 
 // isAskedOfLocal reports whether a queue comes from an object that the function has made itself on the default one.
@@ -136,6 +162,10 @@ func (a *Analysis) Omits(instr *ir.Value, home Home) *Omission {
 	case w != nil && w.Blocks && a.IsUpload(w) && !home.Framework && a.feedsOtherStream(w):
 		o.Doubts = fmt.Sprintf("%s is non-blocking, and so does not wait for the end of this copy.", home.Name)
 		return o
+	case w != nil && instr.Is(ir.Copy) && instr.Effect.Timing == model.Blocking && instr.Entry().Model == "cuda" &&
+		!home.Framework && !a.isFenced(w) && a.followsUnwaited(w):
+		o.Doubts = fmt.Sprintf("%s is non-blocking or captured, so that this copy is not ordered with it.", home.Name)
+		return o
 	case w == nil || w.At.Is(ir.Copy) && w.At.Effect.Timing == model.Blocking || a.isFenced(w):
 	case w.Blocks && home.Framework:
 	default:
@@ -153,6 +183,18 @@ func (a *Analysis) feedsOtherStream(upload *Work) bool {
 	later := a.Works()[slices.Index(a.Works(), upload)+1:]
 	return len(later) > 0 && later[0].Queue.Value != nil && !a.isFenced(upload) &&
 		slices.ContainsFunc(later[0].Uses, func(u Use) bool { return u.Object == a.ObjectOf(upload.At.Effect.To) })
+}
+
+// followsUnwaited reports whether the last work before a copy is on a stream that the host has not waited for since.
+func (a *Analysis) followsUnwaited(w *Work) bool {
+	at := slices.Index(a.Works(), w)
+	if at == 0 || a.IsUpload(w) {
+		return false
+	}
+	last := a.Works()[at-1]
+	return !last.Blocks && last.Queue.Value != nil && !slices.ContainsFunc(a.Values[last.At.ID:w.At.ID], func(v *ir.Value) bool {
+		return !v.OnDevice() && (v.Is(ir.Wait) || v.Is(ir.Call) && a.LikelyWaits(v))
+	})
 }
 
 func (a *Analysis) hasDefaultWork() bool {

@@ -236,6 +236,11 @@ func (a *Analysis) boundQueue(instr, handle *ir.Value) Queue {
 			return a.QueueOf(bind.Arg("stream"))
 		}
 	}
+	isGiven := func(use *ir.Value) bool { return IsUnknown(use) && use.ID < instr.ID }
+	if made := handle.Unconverted(); made.Is(ir.Alloc) && made.Guess == "" && len(a.index().binds) == 0 &&
+		!slices.ContainsFunc(a.Uses(made), isGiven) {
+		return Queue{} // a new handle works on the default stream
+	}
 	return Queue{Hidden: true}
 }
 

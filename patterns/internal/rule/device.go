@@ -7,6 +7,7 @@ import (
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
+	"kb/patterns/internal/sema"
 	"kb/patterns/internal/syntax"
 )
 
@@ -157,4 +158,23 @@ func (p *Pass) GuessOfMacro(n *syntax.Node) string {
 		return fmt.Sprintf("Of the definitions of `%s`, device code gets the one that has this.", macro)
 	}
 	return ""
+}
+
+// UnseenRunner returns the macro or the call out of sight that is given the code of an instruction to run, or nil.
+func (p *Pass) UnseenRunner(at *ir.Value) *syntax.Node {
+	staysOnHost := func(call *syntax.Node) bool {
+		entry := p.EntryOf(call)
+		return entry.Known() && entry.Effect(model.Launch) == nil || p.Suggests(sema.Name(call), model.HostName) != model.NoHint
+	}
+	for frame := at.Frame; frame != nil; frame = frame.Caller {
+		if frame.Callee.Is(syntax.Lambda) && !frame.Called && frame.Call != frame.Callee && !staysOnHost(frame.Call) {
+			return frame.Call
+		}
+	}
+	for n := at.Node.Parent; n != nil; n = n.Parent {
+		if n.Is(syntax.MacroBlock) && !staysOnHost(n) {
+			return n
+		}
+	}
+	return nil
 }

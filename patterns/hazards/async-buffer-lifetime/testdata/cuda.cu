@@ -36,7 +36,7 @@ void scalar(int* d_flag, cudaStream_t stream) {
 }
 
 void temporary_tensor(at::Tensor x) {
-  float* dense = x.contiguous().data_ptr<float>();  // miss medium
+  float* dense = x.contiguous().data_ptr<float>();  // want low "dangling"
   ramp<<<1, 1>>>(dense);
 }
 

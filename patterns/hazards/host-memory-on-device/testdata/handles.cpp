@@ -1,5 +1,5 @@
 void Level::named_for_the_host(const Box& bx, Array4<Real> a) {
-  const BCRec* bc = m_bcrec_h.data();  // miss low
+  const BCRec* bc = m_bcrec_h.data();  // want low
   ParallelFor(bx, [=] AMREX_GPU_DEVICE (int i, int j, int k) { a(i,j,k) = bc[0].lo(0); });
 }
 

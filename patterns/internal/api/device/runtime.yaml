@@ -34,6 +34,7 @@ api:
   - {names: ["{cuda,hip}GetDeviceProperties"], params: [properties, device], is: [asks-device]}
   - {names: ["{cuda,hip}DeviceGetAttribute"], params: [value, attribute, device], is: [asks-device]}
   - {names: ["{cuda,hip}GetDeviceCount", cuDeviceGetCount, "{c10,at,torch}::cuda::device_count"], is: [counts-devices]}
+  - {names: ["{cuda,hip}GetDevice"], is: [tells-device]}
   - {names: ["{at,torch}::Tensor{,List,Base}"], is: [tensor]}
   - {names: [Tensor, TensorList], with: pytorch, is: [tensor]}
   - {names: [.is_cuda, checkAllSameGPU], is: [tests-gpu]}

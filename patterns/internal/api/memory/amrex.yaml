@@ -47,6 +47,7 @@ api:
   - {names: [.array, .const_array, .arrays, .const_arrays], with: amrex, is: [in-default-arena]}
   - {names: [.GetArrayOfStructs], returns: {view: self}, is: [in-default-arena]}
   - {names: [MFIter], is: [describes]}
+  - {names: [Geometry, BoxArray, DistributionMapping], with: amrex, is: [holds-host-object]}
   - names: ["MultiFab::{Add,Subtract,Saxpy,AddProduct}", .ParallelAdd, "{MultiFab,FArrayBox}.{plus,atomicAdd,saxpy}"]
     is: [adds-to]
   - names: ["{FArrayBox,IArrayBox,EBCellFlagFab,CutFab,TagBox,BaseFab,TableData}.resize", "{MultiFab,iMultiFab,FabArray}.define"]

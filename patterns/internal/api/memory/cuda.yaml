@@ -37,6 +37,9 @@ api:
     params: [pointer, bytes]
     does: [{do: map, to: pointer, bytes: bytes, space: pinned, how: pin}]
 
+  - names: ["{cuda,hip}HostUnregister", cuMemHostUnregister]
+    params: [pointer]
+    does: [{do: map, to: pointer, how: unpin}]
   - names: [nvshmem_malloc]
     params: [bytes]
     does: [{do: alloc, bytes: bytes, space: device, how: nvshmem, unset: true}]
@@ -68,6 +71,19 @@ api:
     params: [handle]
     does: [{do: free, to: handle, how: handle}]
 
+  - names: ["{cu,hip}sparse*_createDescr", "{cu,hip}sparseCreate*Info", "{cu,hip}sparseCreateConst{Csr,Coo,DnVec,DnMat}",
+      "rocsparse_create_*_{descr,info,mat}", rocrand_create_generator, "rocfft_{plan,execution_info,plan_description}_create", "miopenCreate*",
+      "hipblasLt*Create", "{cu,hip}solver{Sp,Rf,Mg}Create*", cudssCreate]
+    params: [handle]
+    does: [{do: alloc, to: handle, how: handle}]
+  - names: ["{cu,hip}sparse*_destroyDescr", "{cu,hip}sparseDestroy*Info", "rocsparse_destroy_*", rocrand_destroy_generator,
+      "rocfft_{plan,execution_info,plan_description}_destroy", "miopenDestroy*", "hipblasLt*Destroy",
+      "{cu,hip}solver{Sp,Rf,Mg}Destroy*", cudssDestroy]
+    params: [handle]
+    does: [{do: free, to: handle, how: handle}]
+  - names: ["{cuda,hip}{TextureObject,SurfaceObject,Stream,Event,Graph,GraphExec,Array,MemPool}_t",
+      "{cu,hip}{blas,sparse,solverDn,dnn}Handle_t", "{cu,hip}fftHandle"]
+    is: [resource]
   - {names: [__constant__], space: device, is: [qualifier]}
   - {names: [__managed__], space: managed, is: [qualifier]}
   - {names: [texture, surface], with: cuda, space: device}

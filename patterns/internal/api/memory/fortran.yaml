@@ -32,3 +32,4 @@ api:
     does: [{do: free, to: handle, how: handle}]
 hints:
   failure: [~error, ~err, ~ierr, ~ierror, ~fatal, ~fail, ~failed, ~stat, ~istat]
+  device-routine: ["{cu,hip}blas[sdcz]*", "{cu,hip}fftexec*", "cusolverdn[sdcz]*", "{cu,hip}sparse[sdcz]*", "rocblas_[sdcz]*"]

@@ -35,6 +35,7 @@ api:
   - names: [vector.clear, vector.shrink_to_fit]
     does: [{do: free, to: self, how: container}, {do: alloc, to: self, how: container}]
   - {names: [unique_ptr], ends: [{do: free, to: self, how: container}]}
+  - {names: [unique_ptr, shared_ptr, std::function], is: [holds-host-object]}
   - {names: [unique_ptr.reset], args: [0], does: [{do: free, to: self, how: container}]}
   - {names: [make_unique, make_shared], does: [{do: alloc, space: host, how: container}]}
   - {names: [std::data, std::begin, std::end, std::cbegin, std::cend], params: [of], returns: {view: of}}
@@ -45,6 +46,14 @@ api:
   - {names: [std::distance, thrust::distance], is: [describes, element-count]}
   - {names: [std::execution::seq, std::execution::unseq], space: host}
 conventions:
+  # Objects with a copy on each side, which say when to bring one up to date.
+  - names: [".{update,sync,copy,move}{_,_to_}{host,cpu}", ".{update,sync,copy,move,Update,Sync,Copy,Move}{,To}{Host,CPU,Cpu}"]
+    args: [0]
+    does: [{do: map, to: self, how: update, direction: to-host, timing: blocking}]
+  - names: [".{update,sync,copy,move}{_,_to_}{device,dev,gpu}",
+      ".{update,sync,copy,move,Update,Sync,Copy,Move}{,To}{Device,GPU,Gpu}"]
+    args: [0]
+    does: [{do: map, to: self, how: update, direction: to-device, timing: blocking}]
   - {names: [.ptr, .get_data, .get_const_data, .raw_ptr], args: [0], returns: {view: self}}
   - {names: [.Size, .num_elements, .rows, .cols, .is_empty, .isEmpty, .Empty, .dim, .shape], is: [describes]}
   - names: ["*[mM]anaged*{Allocator,allocator,Vector,vector}", "*[uU]nified*{Allocator,allocator}", "*_MANAGED"]

@@ -6,6 +6,7 @@ api:
     does: [{do: alloc, timing: queued, how: container, unset: true}]
   - names: ["{at,torch}::{zeros,ones,full}{,_like}", "torch.{zeros,ones,full}{,_like}", ".new_{zeros,ones,full}"]
     does: [{do: alloc, timing: queued, how: container}]
+  - {names: ["{at,torch}::{empty,zeros,ones}_like"], params: [like]}
   - {names: [kCUDA, DeviceType::CUDA], space: device}
   - {names: [kCPU, DeviceType::CPU], space: host}
   - {names: [.cuda], with: pytorch, space: device}

@@ -20,6 +20,7 @@ api:
     does: [{do: alloc, count: count, how: sycl, unset: true}]
   - {names: [sycl::free], params: [pointer, queue], does: [{do: free, to: pointer, how: sycl}]}
   - {names: [free], args: [2], with: sycl, params: [pointer, queue], does: [{do: free, to: pointer, how: sycl}]}
+  - {names: [sycl::reduction], args: [2], is: [adds-to]}
   - {names: [alloc::device], space: device}
   - {names: [alloc::shared], space: managed}
   - {names: [alloc::host], space: pinned}

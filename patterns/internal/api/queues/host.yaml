@@ -12,6 +12,14 @@ api:
       does: [{do: copy, to: dst, value: value, count: count}]}
   - {names: [std::sort, std::stable_sort], args: [2], params: [first], does: [{do: copy, to: first, from: first}]}
   - {names: [std::accumulate, "std::{max,min,minmax}_element"], params: [src], does: [{do: copy, from: src}]}
+  - names: ["std::{inner_product,count,count_if,find,find_if,equal,all_of,any_of,none_of,is_sorted,lower_bound,upper_bound}",
+      "std::{binary_search,adjacent_find,mismatch}"]
+    params: [src]
+    does: [{do: copy, from: src}]
+  - {names: ["std::{reverse,unique,rotate,shuffle,nth_element,partition,replace}"], args: [2, 3, 4], params: [first],
+      does: [{do: copy, to: first, from: first}]}
+  - {names: [std::transform, std::copy_if, "std::{in,ex}clusive_scan", std::adjacent_difference], args: [3, 4],
+      params: [src, end, dst], does: [{do: copy, to: dst, from: src}]}
   - {names: [fwrite], params: [src], does: [{do: copy, from: src}]}
   - {names: [fread], params: [dst], does: [{do: copy, to: dst}]}
   - {names: ["{ostream,ofstream,fstream}.write"], params: [src, bytes], does: [{do: copy, from: src, bytes: bytes}]}

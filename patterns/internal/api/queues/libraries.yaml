@@ -11,6 +11,14 @@ api:
       "{cu,hip}sparse[SDCZX]*2c[os][ocr]", "{cu,hip}randGenerate*", "rocblas_[sdcz]{gemm,gemv,axpy,scal,copy,trs}*"]
     params: [handle]
     does: [{do: launch, on: handle, timing: queued, how: library}]
+  - names: ["{cu,hip}solverDn[SDCZX]{potrf,potrs,potri,getrf,getrs,geqrf,ormqr,unmqr,orgqr,ungqr,sytrf,gesvd,gesvdj}",
+      "{cu,hip}solverDn[SDCZX]{syevd,syevj,syevdx,heevd,heevj,sygvd,hegvd}",
+      "rocsolver_[sdcz]{potrf,potrs,getrf,getrs,getri,geqrf,gesv,gesvd,syevd,heevd}"]
+    params: [handle]
+    does: [{do: launch, on: handle, timing: queued, how: library}]
+    is: [device-operands]
+  - {names: ["cudnn*{Forward,Backward,BackwardData,BackwardFilter,BackwardBias}", "cudnn{Add,Op,Reduce,Transform}Tensor"],
+      params: [handle], does: [{do: launch, on: handle, timing: queued, how: library}]}
   - names: [cublasLtMatmul, "nccl{AllReduce,AllGather,Broadcast,Bcast,Reduce,ReduceScatter,Send,Recv}"]
     does: [{do: launch, timing: queued, how: library}]
   - names: ["{cu,hip}blasSetVector"]

@@ -41,4 +41,5 @@ api:
   - {names: [MPI_Test], params: [request], does: [{do: wait, event: request, how: message}]}
   - {names: ["MPI_{Wait,Test}{all,any,some}"], params: [count, request],
       does: [{do: wait, event: request, how: message}]}
+  - {names: [MPI_IN_PLACE], is: [in-place]}
   - {names: [MPI_Wtime], is: [reads-clock]}

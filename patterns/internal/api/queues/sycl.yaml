@@ -32,3 +32,8 @@ api:
   # The object is a queue or an event.
   - {names: [.wait, .wait_and_throw], with: sycl, args: [0], does: [{do: wait, on: self}]}
   - {names: [event::wait, event::wait_and_throw], params: [event], does: [{do: wait, event: event}]}
+  # oneMKL takes the queue first, and gives an event.
+  - names: ["{blas,column_major,row_major}::{gemm,gemm_batch,gemv,axpy,scal,copy,swap,dot,dotc,nrm2,asum,trsm,trsv,syrk,herk,ger}",
+      "lapack::{potrf,potrs,getrf,getrs,geqrf,gesvd,syevd,heevd}"]
+    with: sycl
+    is: [gives-event]

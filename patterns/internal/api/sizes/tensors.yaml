@@ -3,6 +3,7 @@ languages: [cpp, python]
 api:
   - {names: [.contiguous, .expect_contiguous], is: [densifies]}
   - {names: [.data_ptr, .const_data_ptr], is: [raw-pointer]}
+  - {names: [Tensor.data], args: [0], with: pytorch, returns: {view: self}, is: [raw-pointer]}
   - {names: [.mutable_data_ptr], is: [raw-pointer, for-writing]}
   - names: [.transpose, .permute, .t, .T, .mT, .expand, .expand_as, .movedim, .swapaxes, .diagonal, .as_strided]
     is: [restrides]

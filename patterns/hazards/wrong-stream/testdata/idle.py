@@ -1,0 +1,13 @@
+import torch
+
+
+def upload(self, weights, staged):
+    with torch.cuda.stream(self.inbound):
+        weights.copy_(staged, non_blocking=True)
+    return self.outbound.record_event()  # want low "records an event on"
+
+
+def download(self, weights, staged):
+    with torch.cuda.stream(self.outbound):
+        staged.copy_(weights, non_blocking=True)
+    return self.outbound.record_event()
