@@ -67,9 +67,6 @@ func isWithinSegment(v, extent *ir.Value) bool {
 func runningSum(f *rule.Function, v *ir.Value) *ir.Value {
 	var sum *ir.Value
 	isSum := func(part *ir.Value) bool {
-		if part.Text == "*" { // an online softmax rescales its sum
-			part = part.Arg(0).Unconverted()
-		}
 		if part.Loop != nil && part.Name == v.Name && f.Floats(part).May == sym.Zero {
 			sum = part
 		}

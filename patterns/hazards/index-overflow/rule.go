@@ -33,6 +33,9 @@ func check(p *rule.Pass, f *rule.Function) {
 		return
 	}
 	c := &checker{f, p, f.Offsets()}
+	for _, region := range f.Regions {
+		c.checkLoopMacro(region)
+	}
 	for v := range f.All(ir.Binary, ir.Convert, ir.Alloc, ir.Copy) {
 		switch {
 		case v.Effect != nil:
@@ -118,17 +121,30 @@ func (c *checker) signOfSize(product *ir.Value, growth int) string {
 		return "it is an offset into the device's data"
 	case (known || len(factors) == 2 && c.Same(factors[0], factors[1])) && c.Reaches(product, isSum, c.allocates) != nil:
 		return "it is the size of an allocation"
-	case known && growth > 2 && c.Reaches(product, isNarrow, isQueued) != nil:
+	case known && (growth > 2 && c.Reaches(product, isNarrow, isQueued) != nil || c.isTotal(product)):
 		return "it counts the elements that the device works on"
 	}
 	return ""
+}
+
+// isTotal reports whether a product is the range of a parallel loop, or what a grid is worked out for.
+func (c *checker) isTotal(product *ir.Value) bool {
+	for _, kernel := range c.Regions {
+		if kernel.Scope != model.Block && len(kernel.Axes) == 1 && !kernel.Axes[0].Builtin && kernel.Axes[0].To.Unconverted() == product {
+			return true
+		}
+	}
+	return c.Reaches(product, sym.IsArithmetic, func(v *ir.Value) bool {
+		return v.Is(ir.Launch) && c.QuotientOf(v.Effect.Grid[0]).Count.Equal(c.Poly(product))
+	}) != nil
 }
 
 func isQueued(v *ir.Value) bool { return v.Is(ir.Launch) || v.Is(ir.Copy) && v.Effect.Timing != "" }
 
 // allocates reports whether a value is a call that makes an array which may be the device's.
 func (c *checker) allocates(v *ir.Value) bool {
-	return v.Is(ir.Alloc) && v.Effect.Space == model.Device ||
+	return v.Is(ir.Alloc) && v.Effect.Space != model.Host && v.Effect.Space != model.Private && v.Call != nil ||
+		v.Is(ir.Call) && v.Entry().Effect(model.Alloc) != nil && v.Entry().Space == model.Device ||
 		v.Is(ir.Call) && !v.Entry().Known() && c.File.Suggests(v.Call.Name, model.AllocatorName) != model.NoHint
 }
 
@@ -196,7 +212,9 @@ func (c *checker) checkWidenedLate(product, sink *ir.Value, growth int) bool {
 		!slices.ContainsFunc(c.Uses(sink), func(use *ir.Value) bool { return use.Is(ir.Convert) && c.Width(use) < sym.Wide })
 	isArea := (sink.Is(ir.Convert, ir.Alloc) || isBytes) && len(sizes) > 1 && !c.Same(sizes[0], sizes[1])
 	isFactor := sink.Text == "cast" && product.Name != "" // of a larger product, which the cast is for
-	if !c.hasNarrowSize(product) || product.Node.Is(syntax.Call) || isFactor || growth == 1 && !isIndex ||
+	isOfMembers := isBytes && !product.OnDevice() && !slices.ContainsFunc(sizes, func(v *ir.Value) bool { return v.Type != nil }) &&
+		c.Reaches(sink, sym.IsArithmetic, c.allocates) != nil
+	if !c.hasNarrowSize(product) && !isOfMembers || product.Node.Is(syntax.Call) || isFactor || growth == 1 && !isIndex ||
 		growth == 2 && !isArea || growth > 1 && c.File.Python() && !sink.Is(ir.Convert) {
 		return false
 	}

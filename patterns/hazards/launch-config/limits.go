@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
@@ -170,16 +171,39 @@ func (l *launch) checkSharedSize() {
 			"does not opt in, so more than 48 KB fails: look up whether the kernel's limit is raised elsewhere").
 			Related(whole.Node, "the size").Related(l.mostShared.Node, "the limit is looked up").Doubt(notRaised)
 	case l.asksLimits:
-	case whole.Is(ir.Sizeof) && whole.Measured.Number().Kind == "":
+	case whole.Is(ir.Sizeof) && whole.Measured.Number().Kind == "", l.isMemberConstant(whole):
 		l.report("shared-limit", l.Bytes, "a fixed layout is mostly put in dynamic shared memory because it is larger than "+
 			"48 KB, which fails unless the kernel's limit is raised: look up %s", rule.Code(whole.Node)).
 			Related(whole.Node, "the size").Doubt("The size can pass 48 KB.")
-	case size == nil || size.Is(ir.Field) || l.isLimited(size, defaultSharedBytes) || l.Suggests(size, model.BytesName) == model.Strong ||
+	case size == nil || size.Is(ir.Field) && l.Growth(l.Poly(whole)) < 2 || l.isLimited(size, defaultSharedBytes) || l.Suggests(size, model.BytesName) == model.Strong ||
 		slices.ContainsFunc(l.Block[:], func(threads *ir.Value) bool { return l.Same(threads, size) }):
 		// A field of a settings object mostly counts kinds of things, of which there are few.
 	default:
 		l.report("shared-limit", size, "the dynamic shared memory grows with %s, and the launch fails above 48 KB unless "+
 			"the kernel's limit is raised: look up how large it can get", rule.Quote(size)).
 			Related(whole.Node, "the size").Doubt("The size can pass 48 KB.")
+	}
+}
+
+// isMemberConstant is true of a size in bytes that a class gives, as in Traits::kSmemSize.
+func (l *launch) isMemberConstant(v *ir.Value) bool {
+	if v.Is(ir.Load) {
+		v = v.Arg(0)
+	}
+	return v.Is(ir.Var) && strings.Contains(v.Variable.Name, "::") && l.IsFixed(v)
+}
+
+// checkTeams finds a team or work-group, as a library's range gives it, that grows with the input.
+func (l *launch) checkTeams() {
+	for _, call := range l.Calls {
+		team := call.Arg("block").OnlyExtent()
+		if team == nil || call.Entry.Returns.Range == "" || l.asksLimits || len(call.Args) > len(call.Entry.Params) {
+			continue
+		}
+		if size := l.inputSize(l.Poly(team)); size != nil && l.Suggests(size, model.SizeName) != model.NoHint && !l.isLimited(size, maxThreadsPerBlock) {
+			l.pass.ReportAt(call.Node, "block-limit", rule.Quote(size), fmt.Sprintf("the team grows with %s, and the launch "+
+				"fails above the device's limit, which is at most %d threads: look up how large it can get", rule.Quote(size),
+				maxThreadsPerBlock)).Doubt("The team can have more threads than the device allows.")
+		}
 	}
 }

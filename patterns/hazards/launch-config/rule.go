@@ -61,6 +61,7 @@ func check(p *rule.Pass, f *rule.Function, hasCallers bool) {
 		}
 	}
 	checkRanges(p, f)
+	(&launch{Function: f, pass: p, limits: limits, hasCallers: hasCallers}).checkTeams()
 }
 
 func (l *launch) report(kind string, about *ir.Value, format string, args ...any) *rule.Report {

@@ -51,7 +51,7 @@ func (c cast) hasOddNeighbour(array *ir.Variable) bool {
 // and so does the caller of a device function that is written for one type.
 func (c cast) isGiven() bool {
 	from := c.ElementType(c.Pointer)
-	if from == nil && c.Needs < mem.WidestAccess || from.Bytes() == 1 || c.Declared || c.Need == mem.Possible || c.Needs < 8 {
+	if from == nil && c.Needs < mem.WidestAccess || from.Bytes() == 1 || c.Declared || c.Need == mem.Possible || c.Needs < 4 {
 		return false
 	}
 	isHelper := c.At.OnDevice() && c.At.Region().Outermost().Kind == ir.DeviceFunction && from != nil && !from.Generic
@@ -81,6 +81,34 @@ func (c cast) checkGiven() {
 			c.doubt("the test at line %d picks this path by a size alone: look up whether `%s` can be a slice",
 				g.Node.Line(), sym.NameOf(c.Base)).Related(g.Node, "the test")
 			return
+		}
+	}
+	if tail := c.tail(); tail != nil {
+		c.doubt("only the size is split into vectors and a rest, at line %d: look up whether `%s` can be a slice",
+			tail.Node.Line(), sym.NameOf(c.Base)).Related(tail.Node, "the rest")
+	}
+}
+
+// tail returns where a kernel works out the elements that whole vectors leave over, and so allows for any input.
+func (c cast) tail() *ir.Value {
+	item := int64(c.ElementType(c.Pointer).Bytes())
+	if !c.At.OnDevice() || item == 0 {
+		return nil
+	}
+	for v := range c.At.Region().Outermost().All(ir.Binary) {
+		isRest := v.Text == "%" || v.Text == "*" && v.Arg(0).Unconverted().Text == "/"
+		if isRest && v.Arg(1).Int*item == c.Needs && !v.Known && c.Dependence(v).Variation == sym.Uniform {
+			return v
+		}
+	}
+	return nil
+}
+
+// checkStream finds a number that is read from bytes, at an offset that the data give.
+func (c cast) checkStream() {
+	for _, t := range c.Remainder(c.Offset, c.Needs, c.At.Guard) {
+		if t.Coef == 1 && len(t.Atoms) == 1 && mem.IsEntry(t.Atoms[0].Value) {
+			c.doubt("its offset in bytes is loaded, as %s: look up whether that is always aligned", rule.Quote(t.Atoms[0].Value))
 		}
 	}
 }

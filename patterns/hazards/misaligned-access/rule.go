@@ -44,6 +44,8 @@ func run(p *rule.Pass) {
 				c.checkDeclared()
 			case c.isGiven() && !testsAddresses():
 				c.checkGiven()
+			case w.At.OnDevice() && w.Need == mem.Sure && f.ElementType(w.Pointer).Bytes() == 1 && !testsAddresses():
+				c.checkStream()
 			}
 		}
 		checkDispatch(p, f, testsAddresses)

@@ -79,3 +79,59 @@ func (k *kernel) capacity(ticket *ir.Value) string {
 	}
 	return ""
 }
+
+// checkBins finds an update of a bin or cell whose number comes from a coordinate, where neither is tested or clamped.
+func (k *kernel) checkBins() {
+	isTest := func(v *ir.Value) bool {
+		return sym.IsComparison(v) || v.Is(ir.Binary) && (v.Text == "min" || v.Text == "max" || v.Text == "%" || v.Text == "&")
+	}
+	for _, e := range k.elements {
+		if !e.Value.Is(ir.Atomic) || len(e.Written) != 1 {
+			continue
+		}
+		bin := e.Written[0].Find(func(v *ir.Value) bool {
+			from := v.Arg(0)
+			if from.Is(ir.Call) && len(from.Args) == 1 { // floor
+				from = from.Arg(0)
+			}
+			return v.Is(ir.Convert) && v.Type.Number().IsInteger() && isCoordinate(from)
+		})
+		if bin == nil || k.Reaches(bin, sym.IsArithmetic, isTest) != nil || bin.Find(isTest) != nil {
+			continue
+		}
+		isSource := func(v *ir.Value) bool {
+			return v.Is(ir.Load) && bin.Find(func(part *ir.Value) bool { return part == v }) != nil
+		}
+		if !slices.ContainsFunc(sym.Conditions(e.Value.Guard), func(c sym.Condition) bool { return c.Test.Find(isSource) != nil }) {
+			k.pass.Report(e.Value, "unclamped-bin", e.Object.Name(), fmt.Sprintf("the bin of %s comes from a real number, "+
+				"and nothing keeps it within the array: look up whether a value can lie at or beyond the ends",
+				rule.Code(e.Value.Node))).Related(bin.Node, "it is worked out here").Doubt("A value can lie outside the bins.")
+		}
+	}
+}
+
+// checkLists finds an array of fixed size that a loop appends to as often as the data say, with no test of its count.
+func (k *kernel) checkLists() {
+	for store := range k.region.All(ir.Store) {
+		place := store.Arg(0)
+		count := place.Arg(1).Unconverted()
+		if !place.Is(ir.Index) || len(place.Args) != 2 || count == nil || count.Loop == nil || count.Loop != store.Block.Loop ||
+			count.Loop.Cond == nil || !k.Dependence(count.Loop.Cond).Loaded {
+			continue
+		}
+		array := k.At(place).Object.Variable()
+		if _, steady := k.Step(count); steady || array == nil || array.Storage != ir.Local || len(array.Dims) != 1 || !k.IsFixed(array.Dims[0]) {
+			continue
+		}
+		isCapacity := func(v *ir.Value) bool {
+			return v.Is(ir.Binary) && v.Text != "*" && v.Text != "+" && slices.ContainsFunc(v.Args, func(side *ir.Value) bool {
+				return k.IsFixed(side) && (!side.Known || side.Int > 1)
+			})
+		}
+		if k.Reaches(count, sym.IsArithmetic, isCapacity) == nil && count.Loop.Cond.Find(isCapacity) == nil {
+			k.pass.Report(store, "unbounded-list", array.Name, fmt.Sprintf("`%s` has room for %s, and the data decide how far "+
+				"%s goes: look up whether there can be more", array.Name, rule.Quote(array.Dims[0]), rule.Code(place.Node))).
+				Related(array.Symbol.Var, "it is declared here").Doubt("The data can hold more than the array.")
+		}
+	}
+}

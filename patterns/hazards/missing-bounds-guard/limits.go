@@ -29,10 +29,25 @@ func (k *kernel) checkOffset(a access, b sym.Bound) {
 			"The pointer is the array's start.")
 	case lanes != nil && beyond.Equal(k.Poly(lanes)) && !a.Whole:
 		report("%s lies a whole block beyond the index that %s tests, and has no guard of its own", uneven)
+	case len(beyond) == 1 && k.isWithinRun(a, b, beyond):
+		report("%s lies further into a thread's elements than the first, which alone %s tests", uneven).Doubt(uneven)
 	case lanes != nil && a.Whole && stepsByGrid(beyond, k.Poly(lanes)):
 		report("in later passes %s lies whole grids beyond the index that %s tests, and has no guard of its own",
 			uneven).Doubt("The array has no row for each pass.")
 	}
+}
+
+// isWithinRun reports whether an offset picks one of a thread's neighbouring elements, or one of its unrolled blocks.
+func (k *kernel) isWithinRun(a access, b sym.Bound, offset sym.Poly) bool {
+	if !b.Limit.Unconverted().Is(ir.Var) || k.IsFixed(b.Limit) || k.IsTested(k.Poly(b.Limit), sym.Remainders) {
+		return false
+	}
+	if step, known := offset.Constant(); known {
+		own, _ := k.Poly(b.Index).Split(a.Lane)
+		return step > 0 && step < own.Offset()
+	}
+	loop, lanes := a.Value.Block.Loop, a.Axis().To
+	return loop != nil && lanes != nil && k.IsUnrolled(loop) && offset.Equal(k.Passes(loop).Poly().Times(k.Poly(lanes)))
 }
 
 // stepsByGrid reports whether an offset is the number of a loop's pass times that of all threads.

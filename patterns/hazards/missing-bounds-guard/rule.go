@@ -72,6 +72,8 @@ func check(p *rule.Pass, f *rule.Function) {
 		}
 		k.checkInclusiveTests()
 		k.checkTickets()
+		k.checkBins()
+		k.checkLists()
 		k.checkBlockPointers()
 		k.checkNeighbours()
 		for _, e := range elements {

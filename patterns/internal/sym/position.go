@@ -167,6 +167,8 @@ func (a *Algebra) Bounding(p Position, c Condition) (b Bound, limits bool) {
 	case len(p.Tiles) > 0 && !slices.ContainsFunc(p.Tiles,
 		func(tile *Atom) bool { return a.changesWith(c.Test, tile) }):
 		return b, false
+	case a.endsOnlyTile(p, difference):
+		return b, false
 	case operator == ">=" && len(factor) > 0 && factor[0].Coef < 0:
 		b, _ = UpperBound(c)
 		return b, true
@@ -175,6 +177,14 @@ func (a *Algebra) Bounding(p Position, c Condition) (b Bound, limits bool) {
 		isData := atom.Value.Is(ir.Load) || atom.Operator == "%" && operator != ">=" // a remainder starts over
 		return atom != p.Lane && atom.Value != nil && !isData && a.DependsOn(atom.Value, axis)
 	})
+}
+
+// endsOnlyTile reports whether both sides of a test move with a position's block, as in i < start + TILE.
+func (a *Algebra) endsOnlyTile(p Position, difference Poly) bool {
+	return p.Axis().Builtin && slices.ContainsFunc(p.Tiles, func(tile *Atom) bool { return tile.Value.Is(ir.ThreadIndex) }) &&
+		!slices.ContainsFunc(difference.Atoms(), func(atom *Atom) bool {
+			return atom != p.Lane && atom.Loop == nil && !a.IsFixed(atom.Value) && !atom.Value.Is(ir.Extent)
+		})
 }
 
 // testsTwin reports whether a test is on a second tile of the same indices, which the subscript does not use.
@@ -236,7 +246,7 @@ func (a *Algebra) CoverOf(p Position) (cover Cover, cause *ir.Value) {
 		case countsTiles && q.Up && !a.Divides(q) && (q.Value.Known || a.Growth(q.Count) > 0):
 			return RoundedUp, q.Value
 		case tile.Loop != nil:
-			if !countsTiles && p.Whole && count.Is(ir.Var) && !a.IsFixed(count) &&
+			if !countsTiles && (p.Whole || lanes.Is(ir.Extent) && p.Factor.Equal(Int(1))) && count.Is(ir.Var) && !a.IsFixed(count) &&
 				!a.IsTested(a.Poly(count), Remainders) {
 				return Stepped, count
 			}

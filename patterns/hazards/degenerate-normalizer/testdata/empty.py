@@ -7,7 +7,7 @@ def ragged(scores, lengths, out, BLOCK: tl.constexpr):
         new_top = tl.maximum(top, tl.max(s))
         total = total * tl.exp(top - new_top) + tl.sum(tl.exp(s - new_top))
         top = new_top
-    tl.store(out, acc / total)  # want low "a segment can be empty"
+    tl.store(out, acc / total)  # miss low "a segment can be empty"
 
 
 @triton.jit

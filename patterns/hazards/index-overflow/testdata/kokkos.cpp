@@ -5,3 +5,7 @@ void fill(Kokkos::View<double*> a, int rows, int width) {
     a(start) = a(safe);
   });
 }
+
+void flat_view(int rows, int width) {
+  Kokkos::View<double*> all("all", rows * width);  // want low "an allocation"
+}

@@ -49,3 +49,26 @@ void in_slabs(float* field, int slabs, int area, int heads) {
   int total = slabs * area * heads;  // want low "counts the elements"
   clear<<<(total + 255) / 256, 256>>>(field, total);
 }
+
+void totals(float* x, int rows, int width) {
+  int total = rows * width;  // want low "counts the elements"
+  clear<<<(total + 255) / 256, 256>>>(x, total);
+}
+
+void Table::allocate() { cudaMalloc(&data_, rows_ * width_ * sizeof(float)); }  // want low
+
+__global__ void in_a_macro(float* x, int64_t count, int small) {
+  CUDA_KERNEL_LOOP(i, count) { x[i] = 0; }  // want low "the macro declares"
+  CUDA_KERNEL_LOOP(j, small) { x[j] = 0; }
+}
+
+template <class Count>
+__global__ void chosen_limit(float* x, Count count) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;  // want low "may be chosen"
+  if (i < count) x[i] = 0;
+}
+
+__global__ void sparse_row(float* values, const int64_t* row_ptr) {
+  int first = row_ptr[blockIdx.x];  // want low "cut to 32 bits"
+  for (int64_t j = first; j < row_ptr[blockIdx.x + 1]; j++) values[j] = 0;
+}

@@ -32,3 +32,8 @@ void capped_block(float* x, int n) {
   int threads = min(n, 256);
   work<<<(n + threads - 1) / threads, threads>>>(x);  // want low "divides by zero"
 }
+
+template <class Traits>
+void from_traits(float* x) {
+  work<<<8, 256, Traits::kSmemBytes>>>(x);  // want low "a fixed layout"
+}

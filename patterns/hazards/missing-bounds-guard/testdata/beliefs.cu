@@ -61,3 +61,44 @@ void over_a_range(Field field, int n) {
     if (i / 2 <= n) touch(field, i);  // want low "equal to"
   });
 }
+
+__global__ void pairs(float* x, int n) {
+  int i = (blockIdx.x * blockDim.x + threadIdx.x) * 2;
+  if (i < n) x[i] = x[i + 1];  // want low "further into"
+}
+
+__global__ void unrolled(float* x, int n) {
+  int i = blockIdx.x * blockDim.x * 4 + threadIdx.x;
+  if (i >= n) return;
+  for (int u = 0; u < 4; u++) x[i + u * blockDim.x] = 0;  // want low "further into"
+}
+
+__global__ void whole_tile(float* x, int n) {
+  int start = blockIdx.x * 1024;
+  for (int i = start + threadIdx.x; i < start + 1024; i += blockDim.x) x[i] = 0;  // want low "never used"
+}
+
+__global__ void clamped_tile(float* x, int n) {
+  int start = blockIdx.x * 1024;
+  for (int i = start + threadIdx.x; i < min(n, start + 1024); i += blockDim.x) x[i] = 0;
+}
+
+__global__ void tile_after_tile(float* x, int n) {
+  for (int t = 0; t < n; t += 256) x[t + threadIdx.x] = 0;  // want low "its tiles run up to"
+}
+
+__global__ void histogram(const float* x, int* counts, int* clamped, float width, int bins) {
+  int bin = (int)(x[blockIdx.x] / width);
+  atomicAdd(&counts[bin], 1);  // want low "comes from a real number"
+  int other = min(max((int)(x[blockIdx.y] / width), 0), bins - 1);
+  atomicAdd(&clamped[other], 1);
+}
+
+__global__ void neighbours(const int* degree, const float* distance, int* out) {
+  int near[32], kept[32], found = 0, held = 0;
+  for (int j = 0; j < degree[blockIdx.x]; j++)
+    if (distance[j] < 1.f) near[found++] = j;  // want low "the data decide"
+  for (int j = 0; j < degree[blockIdx.x]; j++)
+    if (distance[j] < 1.f && held < 32) kept[held++] = j;
+  *out = near[0] + kept[0];
+}

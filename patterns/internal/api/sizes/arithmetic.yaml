@@ -32,6 +32,6 @@ conventions:
   - {names: [likely, unlikely, LIKELY, UNLIKELY, "*_LIKELY", "*_UNLIKELY"], args: [1], params: [value], returns: {same: value}}
   # A number of blocks for a number of elements.
   - names: ["GET_BLOCKS*", "*_GET_BLOCKS", "*[nN]um*[bB]locks*", "*n_blocks", "get_blocks*", "*[gG]et*[gG]rid[sS]ize",
-      "*get_grid_size"]
+      "*get_grid_size", grid_size]
     args: [1, 2]
     is: [rounds-up]
