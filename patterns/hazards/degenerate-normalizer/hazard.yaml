@@ -12,6 +12,8 @@ what: |
     partial results by their log-sums does the same.
   - **A scale of zero.** The absolute maximum of a block of zeros is 0, and so is the sum of weights that are all masked
     or have underflowed.
+  - **An empty segment.** The mean over a row of a ragged array, or over the elements that pass a test, divides by a
+    count of 0.
   - **A guard that comes too early.** The maximum is tested, but the divisor is made from it by a division or a conversion
     to 8 or 16 bits, which can round to 0.
 

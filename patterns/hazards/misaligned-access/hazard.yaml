@@ -11,7 +11,7 @@ what: |
     dynamic shared memory and in workspaces alike.
   - **Rows.** The start of an allocation is aligned to 256 bytes, but row 1 is only as aligned as the row's length.
   - **A caller's pointer.** A slice of a tensor or a column with an offset can start at any element. A test of the
-    length says nothing about the address.
+    length says nothing about the address, and the address has to be tested against the vector's bytes, not its lanes.
   - **Arrays of scalars.** A `char` or `half` array is aligned for `char` or `half`, unless it is declared with `alignas`.
   - **Fallbacks.** The last branch after the address tests must work for any address, so it cannot be wide.
   - **Complex numbers.** `cuDoubleComplex` needs 16 bytes, and `std::complex<double>` has only 8.

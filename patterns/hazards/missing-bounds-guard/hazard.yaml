@@ -12,6 +12,10 @@ what: |
   return, the final store or atomic after a block reduction, or one `tl.load` without the mask of its neighbours. And
   `if (i > n) return` lets exactly one thread too many through.
 
+  An index that comes from the data needs a guard too: a histogram's bin, a window's position after the padding is taken
+  off, or the count of a list that is kept in an array of fixed size. In a loop over tiles, the mask has to move on with
+  the tile.
+
   A loop that a library spreads for you, such as a `RangePolicy`, `ParallelFor` or `acc loop`, has its guard built in.
 why_hidden: |
   A CPU loop stops at `n` by itself. On the device, allocations are padded and pooled, so a short overrun mostly lands in

@@ -11,6 +11,8 @@ what: |
   A kernel that multiplies -1 by a stride reads or writes the row before the array. Under a caching allocator that is mostly
   another tensor, so nothing faults. As an unsigned number the marker points far outside.
 
+  A search that starts with `best = -1` leaves the same marker when it finds nothing, as an argmax over NaNs does.
+
   The test is often there for the store and missing for a load, or there in the forward kernel and missing in the backward
   one. Multiplying the result by 0 afterwards does not help when the stray value is NaN.
 why_hidden: |
