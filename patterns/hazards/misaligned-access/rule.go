@@ -77,6 +77,8 @@ func (c cast) checkOffset() bool {
 		if !isOwn || len(c.Offset) > 1 {
 			r.Assume("The rest of the address is aligned.")
 		}
+	case len(last.Atoms) == 1 && last.Atoms[0].Loop != nil && !last.Atoms[0].Loop.Contains(c.At):
+		return false // the loop may have run until the address was aligned
 	case len(last.Atoms) == 1 && last.Atoms[0].Counts() && c.Need == mem.Sure:
 		c.report("step", "this one moves by %d from one thread or pass to the next", last.Coef)
 	case len(last.Atoms) > 0 && c.isCarved(rest):

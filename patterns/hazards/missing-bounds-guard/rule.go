@@ -73,6 +73,7 @@ func check(p *rule.Pass, f *rule.Function) {
 		k.checkInclusiveTests()
 		k.checkTickets()
 		k.checkBins()
+		k.checkHandedOn()
 		k.checkLists()
 		k.checkBlockPointers()
 		k.checkNeighbours()
@@ -192,14 +193,34 @@ func exclude(a, b *ir.Guard) bool {
 	return len(x) > 0 && len(y) > 0 && x[len(x)-1].Cond == y[len(y)-1].Cond && x[len(x)-1].Holds != y[len(y)-1].Holds
 }
 
+// checkHandedOn finds an index over the grid that is tested nowhere, and is all that an unknown callee or view is given.
+func (k *kernel) checkHandedOn() {
+	for call := range k.region.All(ir.Call) {
+		if call.Entry().Known() || len(call.Call.Args) != 1 || k.File.Tiled() || k.Width(call.Call.Args[0].Value) == sym.NoInteger {
+			continue
+		}
+		index := call.Call.Args[0].Value
+		for _, position := range k.Positions(k.Poly(index)) {
+			a := access{mem.Element{Value: call, Place: index}, position}
+			if a.Whole && len(a.Subscript) == 2 && len(k.ends[a.Lane]) == 0 && !k.isPicked(a) &&
+				k.Reaches(index, sym.IsArithmetic, sym.IsComparison) == nil {
+				k.checkSpare(a)
+			}
+		}
+	}
+}
+
 // checkSpare looks for a sign that a position which is tested nowhere has more threads than elements.
 func (k *kernel) checkSpare(a access) {
 	report := func(reason string) *rule.Report {
 		index := k.IndexName(a.Position, a.Place)
 		message := fmt.Sprintf("nothing keeps `%s` within the data before %s: %s", index, rule.Code(a.Value.Node),
 			reason)
-		return k.showIndex(k.pass.Report(a.Value, "no-guard", index, message), a).RestsOn(a.Place).Assume(uneven).
-			Offer(func() *repair.Patch { return k.guardSpare(a) })
+		r := k.showIndex(k.pass.Report(a.Value, "no-guard", index, message), a).RestsOn(a.Place).Assume(uneven)
+		if a.Object == nil {
+			return r.Doubt("The callee takes the index as a subscript, and does not test it.")
+		}
+		return r.Offer(func() *repair.Patch { return k.guardSpare(a) })
 	}
 	switch cover, cause := k.CoverOf(a.Position); cover {
 	case sym.RoundedUp:

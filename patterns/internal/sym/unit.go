@@ -52,6 +52,9 @@ func (a *Algebra) Measure(v *ir.Value) Measure {
 	if named := a.ingredient(v, a.isNamedBytes); named != nil {
 		return Measure{Unit: Bytes, Cause: named, Guessed: true}
 	}
+	if a.ingredient(v, a.mayBeItemSize) != nil {
+		return Measure{}
+	}
 	if a.sizes.counts == nil {
 		a.noteCounts()
 	}
@@ -90,6 +93,14 @@ func (a *Algebra) Measure(v *ir.Value) Measure {
 }
 
 const maxElementBytes = 16
+
+// mayBeItemSize is true of a constant out of sight that is named like a size, other than that of a block.
+func (a *Algebra) mayBeItemSize(v *ir.Value) bool {
+	return v.Is(ir.Var, ir.Load) && !v.Known && a.IsFixed(v) && a.Suggests(v, model.SizeName) == model.Weak &&
+		a.Suggests(v, model.BlockName) == model.NoHint && slices.ContainsFunc(a.Uses(v), func(use *ir.Value) bool {
+		return use.Text == "*" || use.Is(ir.Call) && !use.Entry().Known()
+	})
+}
 
 func (a *Algebra) isNamedBytes(v *ir.Value) bool {
 	return a.Suggests(v, model.BytesName) > model.NoHint ||

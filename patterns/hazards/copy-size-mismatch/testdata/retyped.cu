@@ -21,3 +21,5 @@ void for_one_type(float* x, int n) {
 void parts(View in, View out, int* src_starts, int* dst_starts) {
   Kokkos::deep_copy(Kokkos::subview(in, src_starts[0]), Kokkos::subview(out, dst_starts[0]));
 }
+
+void in_grains(int* flags, int num_grains) { cudaMemset(flags, 0, num_grains * GRAIN_SIZE); }

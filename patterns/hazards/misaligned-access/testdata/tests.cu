@@ -20,3 +20,8 @@ void in_lanes(float* x, int n) {
   bool whole = n % VEC_SIZE == 0;
   if (whole && (uintptr_t)x % VEC_SIZE == 0) fast<<<1, 32>>>(x, n);  // want low "counts elements"
 }
+
+__global__ void up_to_a_boundary(char* bytes) {
+  while ((uintptr_t)bytes % 8) bytes++;
+  *(double*)bytes = 0;
+}

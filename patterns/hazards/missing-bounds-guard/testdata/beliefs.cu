@@ -102,3 +102,15 @@ __global__ void neighbours(const int* degree, const float* distance, int* out) {
     if (distance[j] < 1.f && held < 32) kept[held++] = j;
   *out = near[0] + kept[0];
 }
+
+template <class Body>
+__global__ void for_each(Body body, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  body(i);  // want low "never used"
+}
+
+template <class Body>
+__global__ void for_each_within(Body body, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) body(i);
+}
