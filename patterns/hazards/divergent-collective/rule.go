@@ -207,7 +207,8 @@ func (m meeting) reportTest(g *ir.Guard, test *ir.Value, leavesLoop bool) {
 	if field := test.Find(func(v *ir.Value) bool { return m.isPublished(v, test) }); field != nil {
 		r.Doubt(fmt.Sprintf("Each thread has its own `%s`, though a barrier follows the store to it.", field.Name))
 	}
-	if m.Op == ir.Barrier && (kind == "loop" || at.Is(syntax.Return)) && m.ordersNothing() {
+	if m.Op == ir.Barrier && (kind == "loop" || at.Is(syntax.Return) || kind == "branch" && d.Variation < sym.PerThread) &&
+		m.ordersNothing() {
 		r.Doubt("The GPU waits for threads that have ended. The kernel hands no data over at this barrier.")
 	}
 	isIndirect := call != m.Node || m.Call != nil && len(m.Call.Callees) > 0
@@ -253,11 +254,8 @@ func (m meeting) checkRegions() {
 		}
 		if !r.Node.Is(syntax.Directive) && (r.Kind == ir.Single || len(r.Axes) > 0 && m.dealsOut(r.Axes[0])) {
 			call, _ := m.seenFrom(r.Node)
-			report := m.report(call, kind, m.Value, nil, fmt.Sprintf(problem, r.Node.Line())).AtMost(rule.Medium).
+			m.report(call, kind, m.Value, nil, fmt.Sprintf(problem, r.Node.Line())).AtMost(rule.Medium).
 				Related(r.Node, "threads run this body different numbers of times")
-			if r.Kind == ir.Worksharing && m.Entry().Guessed && m.Effect.Group != nil {
-				report.Doubt("The body's argument is an index, and the handle that of the whole block.")
-			}
 			return
 		}
 	}
@@ -286,10 +284,22 @@ func (m meeting) report(at *syntax.Node, kind string, cause *ir.Value, call *syn
 	message := fmt.Sprintf("%s at line %d needs every %s, but %s", rule.Code(shown), shown.Line(),
 		cmp.Or(group, "thread of the block"), problem)
 	r := m.Report(m.Value, kind, name, message).At(at).Related(call, "only some threads get here")
+	if m.Entry().Guessed && m.Effect.Group != nil && m.isGivenToLambda(m.Call.Node.Callee().Kid(0)) {
+		r.Doubt("The handle that the lambda is given is that of the whole block.")
+	}
 	if shown != m.Node {
 		r.Related(m.Node, "the threads meet here")
 	}
 	return r
+}
+
+// isGivenToLambda reports whether a name is a parameter of a lambda within the kernel, which a callee out of sight runs.
+func (m meeting) isGivenToLambda(name *syntax.Node) bool {
+	lambda := name.Enclosing(syntax.Lambda)
+	return name.Is(syntax.Name) && lambda != nil && lambda != m.Region().Outermost().Node &&
+		slices.ContainsFunc(lambda.Params(), func(param *syntax.Node) bool {
+			return len(param.Vars()) > 0 && param.Vars()[0].Text == name.Text
+		})
 }
 
 // seenFrom returns the meeting, or the call that leads to it, in the function of a node, and whether it lies in it.

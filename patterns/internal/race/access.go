@@ -111,7 +111,7 @@ func (k *kernel) gather() {
 		case ir.Call:
 			if a, storage := k.workspaceOf(instr); a != nil {
 				add(a, storage)
-			} else if isUnknownCall(instr) {
+			} else if isUnknownCall(instr) && !k.dealsOut(instr) {
 				k.notePositioned(instr)
 				if a := k.output(instr); a != nil {
 					add(a, instr.Call.Args[0].Place)
@@ -227,7 +227,7 @@ func (k *kernel) isWorkspace(v *ir.Value) bool {
 // isUnknownCall reports whether nothing says what a call does to its arguments.
 func isUnknownCall(v *ir.Value) bool {
 	entry := v.Entry()
-	return v.Call.Result == v && !entry.Is(model.Describes) && len(entry.Fields) == 0 &&
+	return v.Call.Result == v && !entry.Is(model.Describes) && len(entry.Fields) == 0 && entry.Space == "" &&
 		(len(entry.Does) == 0 && entry.Returns == model.Result{} ||
 			entry.Guessed && entry.Effect(model.Collective) != nil)
 }

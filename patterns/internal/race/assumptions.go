@@ -8,6 +8,7 @@ import (
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
+	"kb/patterns/internal/sema"
 	"kb/patterns/internal/sym"
 	"kb/patterns/internal/syntax"
 )
@@ -43,7 +44,8 @@ func (p *pair) guessScatter() {
 		for _, atom := range subscript.Atoms() {
 			in := p.inputsOfAtom(atom)
 			isStaged = isStaged || in.table && in.opaque == inGrid && !a.buffer.onChip && len(a.loops) == 0
-			isMany = isMany || in.table && (in.on&inner != 0 && len(p.unknownsGiven()) == 0 ||
+			mayCompute := atom.Value.Is(ir.Call) && len(atom.Value.Args) == 2 && in.on&allPasses != 0 // an offset, and be no view
+			isMany = isMany || in.table && !mayCompute && (in.on&inner != 0 && len(p.unknownsGiven()) == 0 ||
 				p.startsWindow(subscript, atom, inner) ||
 				in.on&^allBlocks != 0 && atom.IsArithmetic() && in.on&allPasses == 0 || a.region.Parent != nil && !p.byDirectives)
 		}
@@ -76,11 +78,11 @@ func (k *kernel) innerPasses(a *Access) (inner coordinates) {
 	return inner
 }
 
-// startsWindow reports whether a subscript counts on from a table's entry in the entry's own unit, as a deposit does.
-// The elements of one item of a list are finer than that.
+// startsWindow reports whether a subscript counts on from a computed cell in the cell's own unit, as a deposit does.
+// The elements of one item are finer than that, and a stored start is mostly that of the item's own run.
 func (k *kernel) startsWindow(subscript sym.Poly, entry *sym.Atom, inner coordinates) bool {
 	unit, rest := subscript.Split(entry)
-	return slices.ContainsFunc(rest.Atoms(), func(atom *sym.Atom) bool {
+	return !entry.Value.Is(ir.Load) && slices.ContainsFunc(rest.Atoms(), func(atom *sym.Atom) bool {
 		step, _ := rest.Split(atom)
 		return atom.Loop != nil && k.passOf(atom.Loop)&inner != 0 && step.Equal(unit)
 	})
@@ -225,7 +227,7 @@ func (p *pair) guessNeighbour(axis *ir.Axis) {
 	for _, a := range []*Access{p.first, p.second} {
 		for _, use := range p.Uses(a.Instr) {
 			if a.Instr.Is(ir.Load) && a.Instr.Type.Number().Kind == "" && use.Is(ir.Call) && isUnknownCall(use) {
-				p.assume("`%s` reads its argument, and does not just take its type.", use.Call.Name)
+				p.guess(p.inputsOf(a.subscripts...).on == 0, "`%s` reads its argument, and does not just take its type.", use.Call.Name)
 			}
 		}
 	}
@@ -393,7 +395,8 @@ func (p *pair) guessOneWarp(r *Race) {
 func (p *pair) guessCallee(a *Access) {
 	isForAll := p.first.At.Object == p.second.At.Object && p.first.base.Equal(p.second.base) && !a.buffer.unsure &&
 		!p.colliding && (!p.first.Whole || !p.second.Whole || p.scope == model.Block && a.buffer.guess == "")
-	if isForAll && ((p.isElected(p.first) || p.isElected(a)) && !p.areSiblings() ||
+	holdsFirst := func(fn *sema.Function) bool { return fn.Node != nil && fn.Node.Contains(p.first.Node) } // a further call
+	if isForAll && !slices.ContainsFunc(a.Instr.Call.Callees, holdsFirst) && ((p.isElected(p.first) || p.isElected(a)) && !p.areSiblings() ||
 		a == p.second && p.first.onlyStores() && p.barrierScope(a.Instr) == "") {
 		p.assume("`%s` uses elements of `%s` that other threads use.", a.Instr.Call.Name, nameOf(a))
 	} else {
@@ -416,6 +419,9 @@ func (p *pair) guessOrder() {
 	if p.scope == model.Block && p.countsOnWavefront() {
 		p.doubt("The two threads lie in different wavefronts, though the kernel counts on their lock step.")
 	}
+	if loop := p.loopAround(); loop != nil {
+		p.assume("`%s` has no barrier of its own.", loop.Call.Name)
+	}
 	if p.first.mayOverlay(p.second) {
 		p.doubt("`%s` and `%s` are fields of a union.", p.first.part.Name(), p.second.part.Name())
 	}
@@ -432,7 +438,10 @@ func (p *pair) guessOrder() {
 	for _, a := range []*Access{p.first, p.second} {
 		switch {
 		case a.inWorkspace:
-			p.assume("The primitive keeps data in `%s` until all its threads have returned.", nameOf(a))
+			// It may use only a base of the struct that it is given, or only its warp's part of storage out of sight.
+			p.guess(a.buffer.guess != "" && p.first.At.Object != p.second.At.Object || !p.second.inWorkspace && a == p.first &&
+				a.At.Object != p.second.At.Object && a.At.Object.Contains(p.second.At.Object),
+				"The primitive keeps data in `%s` until all its threads have returned.", nameOf(a))
 		case !a.Whole && a.Instr.Is(ir.Call) && a.Writes &&
 			(!a.Instr.Call.Args[0].Place.Is(ir.Index) || p.crossed == nil && p.second.Node.Contains(p.first.Node)):
 			p.doubt("`%s` writes the element that it is given.", a.Instr.Call.Name)
@@ -482,7 +491,7 @@ func (p *pair) guessWorld(r *Race, differ coordinates) {
 		p.doubt("The loop at line %d ends with a value that lets the threads meet.", left.Node.Line())
 	}
 	if p.mayBeOwnScratch() {
-		p.doubt("The caller gives a team's scratch memory as `%s`, and not each thread its own.", nameOf(a))
+		p.doubt("The caller gives all threads the same `%s`, and not each its own work space.", nameOf(a))
 	}
 	if p.isCallback() {
 		p.doubt("A launch runs this `operator()` for each of its arguments, though the first is no index.")
@@ -521,7 +530,7 @@ func (p *pair) guessWorld(r *Race, differ coordinates) {
 		p.doubt("Several threads call the function with the same `%s`.", nameOf(a))
 	case r.Axis == nil || p.hasWorksharing() && r.Axis.Builtin && r.Axis.Level == model.Threads:
 		p.assume("More than one thread runs this code.")
-	case r.Pattern == Unordered && r.Scope == model.Block && r.Axis.Builtin:
+	case r.Pattern == Unordered && r.Scope == model.Block && (r.Axis.Builtin || a.region == p.Region && !p.byDirectives):
 		p.assume("A block has more than one warp.")
 	case r.Axis.Builtin && r.Pattern != Neighbour && (!isTotal || a.live&inBlock == 0):
 		p.assume("The launch has more than one `%s`.", r.Axis.Name)
@@ -552,14 +561,17 @@ func (p *pair) leftByLoop(a *Access) (left *ir.Loop) {
 	return left
 }
 
-// mayBeOwnScratch reports whether only its type puts a parameter into scratch memory, and no subscript of it tells
-// the threads apart.
+// mayBeOwnScratch reports whether a function treats a parameter as one thread would its own work space: no subscript
+// tells the threads apart, and no store is left to one of them. A type or name for scratch memory fits that too.
 func (p *pair) mayBeOwnScratch() bool {
 	b, v := p.first.buffer, p.first.At.Object.Variable()
-	return p.isTeam && b.onChip && v != nil && v.Storage == ir.Param && v.Space == "" && p.first.region != p.Region &&
-		!slices.ContainsFunc(b.accesses, func(a *Access) bool {
-			return !a.Whole && p.inputsOf(a.subscripts...).on&inBlock != 0 || a.region.Kind == ir.Single && a.region.Scope == model.Block
-		})
+	if !p.isPartial() || v == nil || v.Storage != ir.Param || v.Space != "" || len(p.first.subscripts) == 0 ||
+		p.inputsOf(p.first.subscripts...).on&allPasses == 0 && p.first.region == p.Region || p.colliding && !b.onChip {
+		return false
+	}
+	return !slices.ContainsFunc(b.accesses, func(a *Access) bool {
+		return a.Atomic || !a.Whole && p.inputsOf(a.subscripts...).on&^allPasses&^(1<<laneIndex) != 0
+	}) && slices.ContainsFunc(b.accesses, func(a *Access) bool { return a.Writes && !p.isElected(a) })
 }
 
 // isCallback reports whether a functor takes an object before its numbers, as a visitor does and no launch's body.

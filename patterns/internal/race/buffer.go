@@ -140,6 +140,9 @@ func (k *kernel) classify(a *Access) *buffer {
 	case isScalar && !k.byDirectives && (variable == nil ||
 		variable.Storage != ir.Global && variable.Storage != ir.Param):
 		return nil
+	case at.Own && at.Object.Parent == nil && !k.byDirectives && variable != nil && variable.Region != nil &&
+		variable.Space == "" && !isReferenceParameter(variable): // one value that is taken for an array
+		return nil
 	case root.Is(ir.Alloc) && k.Contains(root.Region()):
 		return nil
 	case k.isOwnCopy(a), k.isList(at.Object.Outermost()), k.positioned[variable]:
@@ -237,7 +240,7 @@ func (k *kernel) prepare(b *buffer) bool {
 	if b.onChip || b.unsure && spread&inGrid == 0 {
 		b.fixed = inGrid
 	}
-	b.perWarp = b.unsure && k.isForOneWarp(b)
+	b.perWarp = (b.unsure || b.onChip && b.guess != "" && k.isPartial() && k.usesWarps) && k.isForOneWarp(b)
 	isSerial := k.isPartial() && k.builtin == [firstPass]*ir.Axis{} && !k.hasWorksharing() && !b.onChip
 	// Each thread stores to the same subscript.
 	isOwn := !k.isTeam && slices.ContainsFunc(b.accesses, func(a *Access) bool {

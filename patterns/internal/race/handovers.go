@@ -145,7 +145,8 @@ func (q *Query) setsConstant(v *ir.Value) bool {
 // number of blocks, or the kernel then reads what it has written.
 func (q *Query) isTicket(kernel *ir.Region, v *ir.Value) bool {
 	if !v.Is(ir.Atomic) || !slices.Contains([]string{"+", "-", "inc", "dec"}, v.Text) || !q.OneLane(v) && !q.File.Python() ||
-		v.Arg(0).Type.Number().Kind == model.Float {
+		v.Arg(0).Type.Number().Kind == model.Float || v.Text == "+" && v.Effect.Value != nil && !v.Effect.Value.Unconverted().Known &&
+		!v.Effect.Value.Type.Number().IsInteger() {
 		return false
 	}
 	carries := func(use *ir.Value) bool { return sym.IsArithmetic(use) || use.Is(ir.Call) }

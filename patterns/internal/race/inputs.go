@@ -108,6 +108,7 @@ func (k *kernel) inputsOfCall(call *ir.Invocation, in inputs) inputs {
 	case len(call.Args) == 0 && (self.TypeOrNil().API().Group != "" || isOwn):
 		in.opaque = inBlock | inGrid
 	case len(call.Args) == 1 && in.varies() != 0 && (self != nil || k.File.Fortran() || k.File.Uses("kokkos")),
+		len(call.Args) == 2 && in.on&allPasses != 0 && in.on&^allPasses != 0 && len(call.Callees) == 0 && k.File.Uses("kokkos"),
 		in.on != 0 && slices.ContainsFunc(call.Args, pointsIntoArray):
 		in.table = true
 	}

@@ -78,6 +78,9 @@ func (k *kernel) layOut() {
 		}
 	}
 	k.dropUnused()
+	if k.Kind == ir.Kernel && k.builtin[blockX] == nil && k.loopsOverGrid() {
+		k.everywhere |= 1 << blockX
+	}
 	isBarrier := func(v *ir.Value) bool { return v.Is(ir.Barrier) } // a thread that waits is not alone
 	waits := k.Kind == ir.Kernel && k.Launch == nil && k.everywhere == 0 && slices.ContainsFunc(k.Values, isBarrier)
 	if (k.isTeam || k.isPartial() || waits) && !k.byDirectives && !k.File.Python() {
@@ -85,12 +88,24 @@ func (k *kernel) layOut() {
 	}
 }
 
+// loopsOverGrid reports whether a kernel deals a loop out to all its blocks, of which it may have several.
+func (k *kernel) loopsOverGrid() bool {
+	if k.Launch != nil {
+		if blocks, known := k.Launch.Effect.Grid[0].Constant(); known && blocks == 1 {
+			return false
+		}
+	}
+	return slices.ContainsFunc(k.Regions, func(r *ir.Region) bool {
+		return r.Parent == k.Region && r.Kind == ir.Worksharing && r.Scope == model.Grid
+	})
+}
+
 // dropUnused takes the axes that nothing reads to have one index, unless the launch says otherwise or none is read.
 func (k *kernel) dropUnused() {
 	used := map[*ir.Axis]bool{}
 	for _, v := range k.Values {
 		for _, arg := range v.Args {
-			if arg.Is(ir.ThreadIndex) && isUse(v, arg.Axis) && !v.Entry().Is(model.Describes) {
+			if arg.Is(ir.ThreadIndex) && isUse(v, arg.Axis) && !v.Entry().Is(model.Describes) && !k.isAsserted(v) {
 				used[arg.Axis] = true
 			}
 		}
@@ -121,6 +136,12 @@ func (k *kernel) hasTiedIndices() bool {
 		return k.Node.Is(syntax.Lambda) && k.Launch.Entry().Known() && k.Launch.Entry().Model == "amrex"
 	}
 	return k.Kind == ir.Functor && len(k.Params) > 3 && k.Params[len(k.Params)-1].Name == k.Axes[1].Name
+}
+
+// isAsserted reports whether a value only goes into an assertion, as in a kernel that checks that it runs alone.
+func (k *kernel) isAsserted(v *ir.Value) bool {
+	call := v.Node.Enclosing(syntax.Call)
+	return call != nil && k.File.EntryOf(call).Is(model.Asserts)
 }
 
 // isUse tells a use of an index from its being given a name, or being part of a handle.

@@ -39,7 +39,7 @@ func (k *kernel) barrierScope(instr *ir.Value) model.Scope {
 	case !instr.Is(ir.Call) || instr.Entry().Known() || instr.Call.Result != instr || k.byDirectives:
 		return ""
 	}
-	if a, _ := k.workspaceOf(instr); a != nil {
+	if a, _ := k.workspaceOf(instr); a != nil || k.dealsOut(instr) {
 		return ""
 	}
 	mayWait := instr.Call.Discarded && len(instr.Call.Args) == 0 &&
@@ -56,6 +56,26 @@ func (k *kernel) barrierScope(instr *ir.Value) model.Scope {
 		return model.Block
 	}
 	return ""
+}
+
+// dealsOut reports whether a call out of sight is a team's plain loop: it takes a body that has only indices.
+func (k *kernel) dealsOut(call *ir.Value) bool {
+	return slices.ContainsFunc(call.Args, func(arg *ir.Value) bool {
+		body := arg.Unconverted()
+		return body.Is(ir.Lambda) && slices.ContainsFunc(k.Regions, func(r *ir.Region) bool {
+			return r.Node == body.Node && r.Kind == ir.Worksharing && len(r.Axes) == len(r.Node.Params())
+		})
+	})
+}
+
+// loopBetween returns such a call around one of the accesses, or nil.
+func (p *pair) loopAround() *ir.Value {
+	for call := range p.All(ir.Call) {
+		if !call.Entry().Known() && (call.Node.Contains(p.first.Node) || call.Node.Contains(p.second.Node)) && p.dealsOut(call) {
+			return call
+		}
+	}
+	return nil
 }
 
 func (k *kernel) hasBlockFence() bool {

@@ -144,16 +144,18 @@ func (k *kernel) races() (all []*Race) {
 }
 
 // conflicts yields the pairs of which one writes and not both are atomic: first each access with itself, then those
-// that are near each other, so that the budget goes to the likeliest.
+// that are near each other, and two plain stores last, so that the budget goes to the likeliest.
 func (b *buffer) conflicts(yield func(first, second *Access) bool) {
 	count := len(b.accesses)
-	for distance := range min(count, maxDistance) {
-		for i, first := range b.accesses {
-			second := b.accesses[(i+distance)%count]
-			if (first.Writes || second.Writes) && (!first.Atomic || !second.Atomic || b.isReset(first, second)) &&
-				first.overlaps(second) &&
-				!yield(first, second) {
-				return
+	for _, areStores := range []bool{false, true} {
+		for distance := range min(count, maxDistance) {
+			for i, first := range b.accesses {
+				second := b.accesses[(i+distance)%count]
+				if (first.Writes || second.Writes) && (first.onlyStores() && second.onlyStores()) == areStores &&
+					(!first.Atomic || !second.Atomic || b.isReset(first, second)) && first.overlaps(second) &&
+					!yield(first, second) {
+					return
+				}
 			}
 		}
 	}

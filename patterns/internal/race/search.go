@@ -323,6 +323,9 @@ func (p *pair) samples(side int) (points []point) {
 			for depth := range p.access(side).loops {
 				at[firstPass+depth] += p.boundPass(side, depth)
 			}
+			for i := range p.shifted.each { // the second access has a pass before it
+				at[i] = max(at[i], int64(side))
+			}
 			if main < firstPass && (x <= 2 || main == threadX) {
 				at[main] = min(x, p.size[main]-1)
 			}

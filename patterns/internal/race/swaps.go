@@ -13,6 +13,9 @@ func (k *kernel) swapped(a *Access, place *ir.Value) (view *sym.Atom, picker sym
 		return nil, nil
 	}
 	own := place.Arg(0).Unconverted()
+	for own.Is(ir.Binary) && own.Text == "+" {
+		own = own.Arg(0).Unconverted()
+	}
 	other := own.Arg(1).Unconverted()
 	if !own.Is(ir.Phi) || own.Loop == nil || !own.Loop.Contains(a.Instr) || k.depth(own.Loop) < 0 || other == own ||
 		!other.Is(ir.Phi) || other.Loop != own.Loop || other.Arg(1).Unconverted() != own {
@@ -22,6 +25,7 @@ func (k *kernel) swapped(a *Access, place *ir.Value) (view *sym.Atom, picker sym
 	if other.ID < own.ID {
 		first, picker = other, picker.Plus(sym.Int(1))
 	}
-	a.At = mem.Location{Object: k.ObjectOf(first.Arg(0)), Subscripts: []sym.Poly{k.Poly(place.Arg(1))}, Written: place.Args[1:]}
+	subscript := k.Poly(place.Arg(0)).Minus(k.Poly(own)).Plus(k.Poly(place.Arg(1)))
+	a.At = mem.Location{Object: k.ObjectOf(first.Arg(0)), Subscripts: []sym.Poly{subscript}, Written: place.Args[1:]}
 	return k.Poly(first).Atom(), picker
 }

@@ -93,7 +93,10 @@ func (k *kernel) isFound(v *ir.Value, a *Access) bool {
 	for _, exit := range loop.Exits {
 		d = d.Join(k.Control(exit, loop.Guard))
 	}
-	if loop.Cond != nil {
+	if counter := loop.Cond.Unconverted().Arg(0).Unconverted(); counter.Is(ir.Phi) && counter.Loop == loop &&
+		k.inputsOf(k.Poly(counter.Arg(0))).table { // it searches the thread's own run of a list
+		return false
+	} else if loop.Cond != nil {
 		d = d.Join(k.Dependence(loop.Cond))
 	}
 	return d.Loaded && d.Variation == sym.PerThread

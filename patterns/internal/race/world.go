@@ -32,6 +32,7 @@ type role uint8
 
 const (
 	anyIndex role = iota // it is a subscript by itself
+	inRow                // data picks it among the elements of the block's row
 	start                // an index starts at it, or is compared with it for equality
 	limit                // it bounds a thread's index
 	divisor
@@ -193,6 +194,8 @@ func (p *pair) makeWorld(limitSize int64) {
 			!second.used[w.atom]:
 		case w.role == anyIndex:
 			p.numbers[w.atom], p.guessedIndex = 2, w.atom
+		case w.role == inRow:
+			p.numbers[w.atom] = sym.WarpSize
 		case w.role == limit && p.scope == model.Grid:
 			p.numbers[w.atom] = usualRange
 		case w.role == start:
@@ -234,12 +237,7 @@ func (p *pair) loneIndices() []wish {
 					p.wishAll(w, stride, divisor)
 				}
 			}
-			// What is taken from an index leads to a neighbour, whereas what is added may start another array.
-			if back := other.Minus(own); len(back) == 1 && back[0].Coef == 1 && back.Atom() != nil && p.scope != model.Grid &&
-				p.inputsOf(other).on&inBlock != 0 && p.inputsOf(back).on == 0 && !slices.Contains(other.Atoms(), back.Atom()) &&
-				p.IsCompiledIn(back.Atom().Value) {
-				p.wishAll(w, back, start)
-			}
+			p.wishNear(w, a, own, other)
 			isOffset := len(a.At.Written) > len(a.At.Subscripts) && p.tiles() == 0
 			if p.inputsOf(own).on != 0 || p.inputsOf(other).on&^allPasses == 0 || isOffset || len(own.Atoms()) != 1 {
 				continue
@@ -251,6 +249,24 @@ func (p *pair) loneIndices() []wish {
 		}
 	}
 	return w.roles
+}
+
+// wishNear finds the unknown by which one subscript lies near another that holds the thread's index.
+func (p *pair) wishNear(w *wishes, a *Access, own, other sym.Poly) {
+	if p.scope == model.Grid || p.inputsOf(other).on&inBlock == 0 {
+		return
+	}
+	// What is taken from an index leads to a neighbour, whereas what is added may start another array.
+	if back := other.Minus(own).Atom(); back != nil && p.IsCompiledIn(back.Value) && !slices.Contains(other.Atoms(), back) {
+		w.roles = append(w.roles, wish{back, start})
+	}
+	if a.buffer.onChip || a.Writes {
+		return
+	}
+	row := slices.DeleteFunc(slices.Clone(own), func(t sym.Term) bool { return !other.Has(t) })
+	if at := own.Minus(row).Atom(); len(row) > 0 && at != nil && at.Value.Is(ir.Load) && p.inputsOfAtom(at).varies()&^allBlocks == 0 {
+		w.roles = append(w.roles, wish{at, inRow})
+	}
 }
 
 func (k *kernel) isExtent(a *Access, atom *sym.Atom) bool {

@@ -50,3 +50,27 @@ func effectsOf(entry *model.Entry) string {
 	}
 	return strings.Join(all, "; ")
 }
+
+func TestIndexThatAHelperReturns(t *testing.T) {
+	for index, want := range map[string]model.Level{
+		"threadIdx.x":                           model.Threads,
+		"threadIdx.x + blockDim.x * blockIdx.x": model.Global,
+		"threadIdx.y + blockDim.y * blockIdx.y": "",
+		"threadIdx.x + 2 * blockIdx.x":          "",
+	} {
+		context := sema.Context{Model: model.Builtin()}
+		code := "__device__ long own() { return " + index + "; }"
+		tree, err := syntax.Scan(code, syntax.CPP).Parse(t.Context(), context.Build(syntax.CPP))
+		if err != nil {
+			t.Fatal(err)
+		}
+		functions := analysis.New(tree, context).Functions()
+		var got model.Level
+		if entry := summary.Of(functions[len(functions)-1].Memory); entry != nil {
+			got = entry.Returns.Index
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", index, got, want)
+		}
+	}
+}

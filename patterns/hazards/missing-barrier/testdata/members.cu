@@ -22,3 +22,15 @@ __device__ int elect(Agent* agent, bool wants) {
   if (leader == threadIdx.x) agent->smem.state.leader = -1;
   return leader;
 }
+
+// Each warp has its own.
+struct WarpShifter {
+  Room& temp_storage;
+  int lane_id;
+
+  __device__ float shift(float value) {
+    temp_storage.slots[lane_id] = value;
+    __syncwarp();
+    return temp_storage.slots[lane_id + 1];
+  }
+};

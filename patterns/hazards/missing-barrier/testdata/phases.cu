@@ -26,3 +26,21 @@ __global__ void rounds(const float* in, float* out, int n) {
     if (threadIdx.x < n) drain_tile(tile, out, i);  // want low
   }
 }
+
+__global__ void product(const float* a, float* out, int n) {
+  __shared__ float tile[64 * 32];
+  int t = threadIdx.x;
+  for (int k = 0; k < n; k += 32) {
+    for (int l = 0; l < 64; l += blockDim.x / 8) tile[t % 8 * 4 * 64 + t / 8 + l] = a[k + t];
+    __syncthreads();
+    for (int i = 0; i < 32; ++i) {
+      for (int j = 0; j < 8; ++j) out[8 * t + j] += tile[i * 64 + t / 16 * 8 + j];  // want near
+    }
+  }
+}
+
+__global__ void loss_in_place(float* scores, float* losses, const int* labels, int classes) {
+  int row = blockIdx.x, label = labels[row];
+  if (threadIdx.x == 0) losses[row] = scores[row * classes + label];  // want low
+  for (int c = threadIdx.x; c < classes; c += blockDim.x) scores[row * classes + c] *= 2;
+}

@@ -89,3 +89,11 @@ __global__ void waits_and_counts(int* visits) {
   __syncthreads();
   *visits = before + 1;  // want medium
 }
+
+// A loop over the grid shows that there are several blocks.
+__global__ void count_in_blocks(const int* keys, int n, int* total) {
+  __shared__ int found;
+  CUDA_KERNEL_LOOP(i, n) { atomicAdd(&found, keys[i]); }
+  __syncthreads();
+  if (threadIdx.x == 0) *total += found;  // want medium
+}

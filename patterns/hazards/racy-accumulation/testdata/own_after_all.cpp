@@ -35,3 +35,9 @@ void maxima(double* most, const double* x, int batches, int n) {
     for (int i = 0; i < n; ++i) most[b] = most[b] > x[b * n + i] ? most[b] : x[b * n + i];
   }
 }
+
+void assemble(int elements, Kokkos::View<double*> load) {
+  Kokkos::parallel_for(elements, KOKKOS_LAMBDA(int e) {
+    for (int corner = 0; corner < 8; ++corner) load(node_of(e, corner)) += 0.125 * e;  // want low
+  });
+}

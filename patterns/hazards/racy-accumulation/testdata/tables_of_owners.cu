@@ -33,3 +33,30 @@ __global__ void twins(int* out) {
   __syncthreads();
   sums[row] = sum;
 }
+
+// Each row is searched for its own diagonal.
+__global__ void shift_diagonal(const int* starts, const int* columns, const float* shifts, float* values) {
+  int row = blockIdx.x * blockDim.x + threadIdx.x, diagonal = -1;
+  for (int i = starts[row]; i < starts[row + 1]; ++i) {
+    if (columns[i] == row) diagonal = i;
+  }
+  values[diagonal] += shifts[row];  // want low
+}
+
+__global__ void alone(float* total, const float* x) {
+  assert(threadIdx.x == 0);
+  *total += x[0];
+}
+
+__device__ void own_work_space(float* smem, int n) {
+  for (int i = 1; i < n; ++i) smem[i] += 2 * i;  // want low
+}
+
+__device__ void fold_into(float* parts, const float* more, int count) {
+  for (int i = 0; i < count; ++i) parts[i] += more[threadIdx.x];
+}
+
+__device__ float one_part(float part, const float* more) {
+  fold_into(&part, more, 1);
+  return part;
+}

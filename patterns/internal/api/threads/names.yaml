@@ -6,6 +6,7 @@ conventions:
       "{block,local}_barrier", CTA_SYNC]
     does: [{do: barrier, scope: block}]
     is: [device-only]
+  - {names: [".{block,group,team}{Barrier,Sync}", ".sync{Threads,threads,_threads}"], args: [0], does: [{do: barrier, scope: block}]}
   - {names: [barrier], args: [0, 1], does: [{do: barrier, scope: block}]}
   - names: ["*SYNC_WARP", "*SYNCWARP", "*WARP_SYNC", syncwarp, syncWarp, sync_warp, warp_sync, warpSync, warpFence,
       wave_barrier]
@@ -36,6 +37,8 @@ conventions:
   - names: [shfl_xor, shuffle_xor, "{WARP_,}SHFL_XOR"]
     params: [value, lane]
     does: [{do: collective, scope: warp, value: value, how: butterfly}]
+  - {names: ["shfl_{up,down}_sync"], args: [2], params: [value, lane], does: *warp}
+  - {names: [shfl_xor_sync], args: [2], params: [value, lane], does: [{do: collective, scope: warp, value: value, how: butterfly}]}
   - {names: [ballot, "*BALLOT{,_MASK,_SYNC}"], returns: {uniform: warp}, is: [lane-mask]}
   - {names: ["*ACTIVE_MASK", activemask], returns: {uniform: warp}, is: [lane-mask, active-lanes]}
   - {names: [elect_one_sync, elect_sync], returns: {varies: true}, is: [leader]}
