@@ -89,7 +89,7 @@ func (c *change) verdict() Verdict {
 			}
 		}
 	}
-	v := Verdict{Reasons: slices.Concat(c.findings, structure, c.message.hazards)}
+	v := Verdict{Reasons: slices.Concat(c.findings, structure, c.message.hazards, c.readComments())}
 	ranking := Rank(v.Reasons)
 	v.Reasons = slices.DeleteFunc(v.Reasons, func(r Reason) bool { return r.Hazard != "" && !slices.Contains(ranking, r.Hazard) })
 	slices.SortStableFunc(v.Reasons, func(a, b Reason) int { return slices.Index(ranking, a.Hazard) - slices.Index(ranking, b.Hazard) })
@@ -100,7 +100,17 @@ func (c *change) verdict() Verdict {
 	}
 	shownByDiff := slices.ContainsFunc(slices.Concat(c.findings, structure), func(r Reason) bool { return slices.Contains(ranking, r.Hazard) })
 	v.Score = min(v.Score, maxHazardScore)
-	isGuess, general := v.Score <= minHazardWeight, append(c.generalReasons(v.Score, shownByDiff), c.doubts(ranking, v.Score)...)
+	lead := likeliest{weight: v.Score, shownByDiff: shownByDiff}
+	if len(ranking) > 0 {
+		lead.slug = ranking[0]
+		for _, r := range slices.Concat(c.findings, structure) {
+			if r.Hazard == lead.slug {
+				lead.repair = max(lead.repair, r.Weight)
+			}
+		}
+		lead.agreed = lead.repair >= minHazardWeight && c.message.hintsAt(lead.slug)
+	}
+	isGuess, general := v.Score <= minHazardWeight, c.generalReasons(lead)
 	for _, r := range general {
 		v.Score += r.Weight
 	}

@@ -184,7 +184,7 @@ func TestCuesUseRolesThatTheModelGives(t *testing.T) {
 			roles = append(roles, meaningOf(language, name).roles...)
 		}
 	}
-	used := slices.Concat(cues().Launches, waits, collectives, kernels)
+	used := slices.Concat(cues().Launches, cues().Mechanics, waits, collectives, kernels)
 	for _, set := range cues().GPURoles {
 		used = append(used, set...)
 	}

@@ -18,14 +18,15 @@ var cueFile []byte
 
 // cueBook is the form of cues.yaml.
 type cueBook struct {
-	Fix, Grave, GPU      phrases
-	Other, Chores, Build phrases
-	Paths                phrases
-	Signs                map[patterns.Language]*signs
-	GPURoles             map[patterns.Language]tokenSet `yaml:"gpu-roles"`
-	Launches             tokenSet
-	Hazards              map[string]*hazardCues
-	slugs                []string
+	Fix, Grave, GPU, Vague               phrases
+	Mild, Care, Symptoms, Compiler       phrases
+	Other, Chores, Build                 phrases
+	Paths                                phrases
+	Signs                                map[patterns.Language]*signs
+	GPURoles                             map[patterns.Language]tokenSet `yaml:"gpu-roles"`
+	Launches, Mechanics, Names, Spelling tokenSet
+	Hazards                              map[string]*hazardCues
+	slugs                                []string
 }
 
 type hazardCues struct {

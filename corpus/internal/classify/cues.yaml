@@ -11,7 +11,20 @@ fix: [fix*, bugfix*, hotfix*, bug, bugs, buggy, missing, missed, forgot*, wrong*
   broke*, invalid, illegal, fail*, need to, needs to, needed, need, have to, has to, must, should be, properly, proper,
   workaround, work around, not allowed, not permit*, not supported, does not support, do not support, cannot, can t,
   error in, errors in, issue with, problem*, repair*, resolve*, solve, solved, patch, patching, mistake*, oops, unsafe, safe,
-  safety, nan, nans, corrupt*, leak*, ensure*, make sure, overflow*, uninitialized, uninitialised, disallow*, out of bound*, inadvertent*, accidental*]
+  safety, nan, nans, corrupt*, leak*, ensure*, make sure, overflow*, uninitialized, uninitialised, disallow*, out of bound*, inadvertent*, accidental*,
+  off by one, overrun*, memleak*, garbage, regression, erroneous*, faulty, mismatched, misaligned, too many, too large, too small, exceed*]
+
+# Those of them that other work uses as often. Evidence that is weak by itself needs another.
+mild: [fixup*, avoid*, workaround, work around, need to, needs to, needed, need, have to, has to, must, should be, proper, properly, correct, make sure,
+  ensure*, not supported, does not support, do not support, patch, patching, resolve*, solve, safe, safety, nan, nans]
+
+# Words of a subject that say so only beside a known repair.
+care: [handle, handling, guard*, protect*, check for, issue, issues, error, errors, work with, work on, work for, working, large, larger, big, empty,
+  edge case*, corner case*, limit, clamp*, respect*]
+
+# Words of a subject for a run that went wrong, as opposed to a build.
+symptoms: [bug, bugs, bugfix*, crash*, wrong*, incorrect*, garbage, nan, nans, runtime, run time, memory issue*, memory error*,
+  out of bound*, oob, off by one, invalid]
 
 # Words of a subject for the failures that GPU hazards cause.
 grave: [race, races, racy, hang, hangs, hanging, deadlock*, illegal memory, illegal address, invalid memory, misaligned address, segfault*,
@@ -21,7 +34,11 @@ grave: [race, races, racy, hang, hangs, hanging, deadlock*, illegal memory, ille
 gpu: [gpu*, cuda*, hip, rocm, sycl, dpc*, openacc, acc, offload*, omp target, openmp target, device, devices, kernel, kernels,
   nvcc, nvhpc, nvfortran, pgi, warp*, wavefront*, triton, volta, pascal, ampere, hopper, a100, v100, h100, mi250*, mi300*,
   shared memory, smem, managed memory, uvm, xpu, thread block*, threadblock*,
-  opencl, metal, vulkan, webgpu, shader*, workgroup*, work group*, threadgroup*, groupshared, subgroup*, simdgroup*]
+  opencl, metal, vulkan, webgpu, shader*, workgroup*, work group*, threadgroup*, groupshared, subgroup*, simdgroup*,
+  illegal memory, illegal address, misaligned address, racecheck, compute sanitizer, omptarget, target region*, oneapi, nvidia, amdgpu, gfx9*, gfx1*]
+
+# Those of them that in a GPU project may merely say where the code is.
+vague: [device, devices, kernel, kernels, triton, nvfortran, nvcc]
 
 # Words of a subject that say that the change is something else.
 other: [port, ports, ported, porting, implement, implements, implementing, add support, adds support, added support,
@@ -29,7 +46,7 @@ other: [port, ports, ported, porting, implement, implements, implementing, add s
   perf, performance, faster, speed*,
   tune*, tuning, refactor*, cleanup*, clean*, tidy, simplif*, rename*, renaming, reorganiz*, style, format*, clang, lint*, flake8,
   whitespace*, indent*, spelling, doc, docs, doxygen, documentation, docstring*, comment, comments, warning*, unused, shadow*,
-  deprecat*, unnecessary, unneeded, redundant, not needed, no need, excessive, avoid sync*, revert*, merge, merging, rebase, conflict*, review*, copyright,
+  deprecat*, unnecessary, unneeded, redundant, not needed, no need, excessive, avoid sync*, revert*, back out, merge, merging, rebase, conflict*, review*, copyright,
   license, cmake, chore, bump, upgrade, expose, exposes, without gpu, without cuda, non gpu, non cuda, cpu only, cpu build*]
 
 # Words that say so only in a subject that speaks of no fault.
@@ -38,14 +55,17 @@ chores: [remov*, replac*, create*, switch*, consistent, compatible, successfully
 
 # Words of a subject that say that the build was broken. Few such fixes are of a hazard.
 build: [build*, compil*, syntax, msvc, windows, gcc*, typo*, namespace*, signature*, declaration*, ifdef*, macro*, template*,
-  test, tests, gtest*, unittest*, pytest*, example*, api, interface*, import*, include, includes, header*, link*, print*, message*]
+  test, tests, gtest*, unittest*, pytest*, example*, api, interface*, import*, include, includes, header*, link*, print*, message*, undeclared, const, compatib*, dependencies]
+
+# Words of a body that say so.
+compiler: [compil*, build, builds, undeclared, undefined reference, warning, warnings]
 
 # Words of the paths of files with GPU code.
-paths: [cu, cuh, cuf, hip, cuda, gpu, sycl, dpcpp, acc, openacc, opencl, cl, metal, glsl, comp, hlsl, wgsl, shader, shaders]
+paths: [cu, cuh, cuf, hip, cuda*, gpu*, mgpu, kokkos, triton, rocm, ocl, omptarget, offload, sycl, dpcpp, acc, openacc, opencl, cl, metal, glsl, comp, hlsl, wgsl, shader, shaders]
 
 # Signs of GPU code: texts that are no API's names, and the roles of those that are.
 signs:
-  cpp: ["<<<", "pragma acc", "omp target", cuda, CUDA, HIP_, sycl, SYCL, Kokkos, RAJA, alpaka, "Gpu::", _GPU, GPU_, OFFLOAD, FORALL]
+  cpp: ["<<<", "pragma acc", "omp target", cuda, CUDA, HIP_, sycl, SYCL, Kokkos, RAJA, alpaka, "Gpu::", _GPU, GPU_, OFFLOAD, FORALL, FOR_ALL, _DEVICE, _gpu]
   fortran: ["$acc", "$ACC", "$Acc", "omp target", "OMP TARGET", "omp declare target", "OMP DECLARE TARGET", "$cuf", "$CUF", "$gpu", CUDA,
     "attributes(", "ATTRIBUTES(", GPU_, _GPU, _gpu, _DEVICE, "do concurrent"]
   python: [triton, "cuda.", Kernel(, Module(, _kernel(, .kernel, _C.]
@@ -58,10 +78,20 @@ gpu-roles:
 # Tokens that start GPU work. A change that gains them is a port or a feature.
 launches: ["%kernel marker", "%queued launch", "<<<", $parallel, $kernels, $teams, $kernel, parallel_for, parallel_reduce, "*forall*"]
 
+# Tokens by which code indexes threads, launches, waits, and holds or moves memory.
+mechanics: ["<<<", dim3, "%* index", "%thread count", "%block count", "%barrier", "%collective", "%atomic", "%shared memory",
+  "%managed memory", "%pinned memory", "%queued launch", "%queued copy", "%copy to-*", "%map*", "%plain wait", "%queue", "%device alloc", "%warp-width"]
+
+# What projects call things on the device, and their twins on the host.
+names: ["d_*", "*_d", "h_*", "dev_*", "*_dev", "device_*", "*_device", "*device*data*", host, "host_*", "*_host", "*stream", "*streams", "*queue*", "*smem*", "*shmem*", "*warp*size*"]
+
+# Tokens that a compiler asks for, and that change nothing in a run.
+spelling: [const, constexpr, static, inline, typename, template, class, struct, std, "std::*", void, "(", ")"]
+
 hazards:
   async-buffer-lifetime:
     says: [use after free, elixir*, async arena, lifetime*, out of scope, dangling, freed before, destroyed before, keep alive, kept alive, record stream, premature*, freed memory, freed device memory, outlive*]
-    hints: [temporar*, freed, destruct*, dealloc*, alive, scope, sync, syncs, synchroni*]
+    hints: [temporaries, temporary array*, temporary buffer*, temporary memory, freed, destruct*, dealloc*, alive, scope, sync, syncs, synchroni*]
     diff:
       - {gains: ["%keep", "%stream-ordered", "*elixir*", "asyncarray", "record*stream", "*keep*alive*"], weight: 6, text: keeps a buffer alive for queued work}
       - {moves: ["%keep", "*elixir*"], weight: 5, text: moves what keeps a buffer alive}
@@ -85,12 +115,13 @@ hazards:
   mismatched-free:
     ordinary: true
     says: [exit data, mismatched free, mismatched alloc*, double free, data deletion, gpu memory leak*, device memory leak*, cudafree*, hipfree*]
-    hints: [leak*, memory leak*, mem leak*, memleak*, free, freed, dealloc*, delet*, mismatch*, release*]
+    hints: [leak*, memory leak*, mem leak*, memleak*, free, freed, dealloc*, delet*, release*]
     diff:
       - {gains: ["%blocking free", "%queued free", "%free by cuda*", "%free by stream", "%free by event", "%free by handle", "%free by sycl", "%free by acc",
           "%free by omp-target", "*free*gpu*", "*gpu*free*", "*cuda*free*", "cuda*destroy*", "*dev*free*", "*free*device*"], weight: 4, text: releases device memory}
       - {gains: ["$exit", "$delete*"], weight: 3, text: releases device memory}
-      - {gains: ["*_free", "*_destroy"], unless: ["*cuda*free*", "*gpu*free*"], weight: 2, text: releases a resource}
+      - {gains: ["@wrapped-release"],
+          unless: ["*cuda*free*", "*gpu*free*"], weight: 2, text: releases a resource}
   racy-accumulation:
     says: [use atomic*, missing atomic*, add atomic*, added atomic*, missing reduction*, reduction clause*, acc reduction, safe reduction*, safe min*, safe max*, write conflict*, reduction race*, lost update*, atomic update*]
     hints: [atomic, atomics, atomicadd, atomically, reduction*, race, races, data race*, thread safe*, nondeterministic, non deterministic, accumulat*]
@@ -109,14 +140,14 @@ hazards:
     says: [missing private*, declared private, private clause*, private variable*, privatiz*, privatis*, be private, firstprivate]
     hints: [private]
     diff:
-      - {gains: ["$private*", "$firstprivate*"], weight: 4, text: makes a variable private}
+      - {gains: ["$private*", "$firstprivate*"], weight: 5, text: makes a variable private}
   missing-barrier:
     says: [syncthread*, team barrier*, missing barrier*, add barrier*, added barrier*, racecheck, shared memory race*, smem race*, block sync*, thread sync*, group barrier*,
       workgroupbarrier*, threadgroup barrier*, execution barrier*]
     hints: [barrier*, race, races, sync, syncs, synchroni*, shared memory, smem, hazard*]
     diff:
       - {gains: &barriers ["%block barrier", "%grid barrier", "%block fence", "*sync*thread*", "*barrier", "*barrier_*", "*block*sync*", "*team*sync*"],
-          unless: ["mpi_barrier", "*descriptor::barrier", "$barrier", "sync"], weight: 6, text: adds a barrier}
+          unless: ["mpi_barrier", "*descriptor::barrier", "$barrier", "sync", "dist*.barrier"], weight: 6, text: adds a barrier}
       - {gains: ["sync", "*_sync"], where: device, weight: 3, text: adds a synchronisation to device code}
       - {moves: *barriers, weight: 3, text: moves a barrier}
   warp-synchronous:
@@ -166,6 +197,7 @@ hazards:
       - {gains: ["%managed memory", "*sizearray", "prob*array", "gpuarray", "asyncarray", "*device*vector", "*alloc*gpu"], weight: 3, text: uses memory that the device can read}
       - {loses: ["%points-into", "vector"], gains: ["%device memory", "%managed memory", "*array", "*view", "data", "dataptr"], weight: 2, text: drops a host container}
       - {gains: ["@local-copy"], weight: 2, text: copies a value into a local for a kernel}
+      - {gains: ["@device-side"], where: device, weight: 3, text: uses the device's copy}
   device-memory-on-host:
     says: [device memory access*, host access*, access by cpu, accessed on host, accessed from host, from the host, not using managed, without managed, arena is managed, without uvm, non uvm, inaccessible memory, host mirror*, mirror view*]
     hints: [segfault*, seg fault*, managed, uvm, pinned, mirror, mirrors, on host, on the host, host]
@@ -182,25 +214,27 @@ hazards:
   warp-size-assumption:
     says: [warp size*, warpsize, wavefront size*, wave32, wave64, wavefront64, wave 32, wave 64, warp width, subgroup size*, sub group size*,
       wave size*, wave lane*, lane count*]
-    hints: [wavefront*, navi, navi1*, navi2*, navi3*, navi4*, rdna*, gfx10*, gfx11*, gfx12*]
+    hints: [wavefront*, gfx9*, navi, navi1*, navi2*, navi3*, navi4*, rdna*, gfx10*, gfx11*, gfx12*]
     diff:
       - {gains: ["%warp-width", "*warp*size*", "*wave*size*"], loses: ["32", "64", "31", "63", "0xffffffff", "5"], weight: 5, text: replaces a literal warp size}
       - {gains: ["%warp-width", "%lane count", "__*ll", "*wavefront*", "*warp*size*"], weight: 2, text: allows for another warp size}
   index-overflow:
     ordinary: true
     says: [integer overflow*, int overflow*, int32 overflow*, index overflow*, offset overflow*, 32 bit overflow*, 32bit overflow*, int64 index*, 64 bit index*, 64 bit offset*, int64 offset*, overflow in]
-    hints: [overflow*, int64*, int32*, 64 bit, 32 bit, large, size t, 2 31, illegal memory]
+    hints: [overflow*, int64*, int32*, 64 bit, 32 bit, 64bit, 32bit, large, larger, huge, long ind*, use long, int max, 2gb, 4gb, size t, 2 31, illegal memory]
     diff:
       - {gains: ["@widened-product"], weight: 3, text: widens a product or an index to 64 bits}
+      - {gains: ["@widened-type"], weight: 3, text: widens a product or an index to 64 bits}
       - {loses: ["*accessor32"], gains: ["*accessor64"], weight: 4, text: widens a product or an index to 64 bits}
       - {gains: ["%a 64-bit integer", "*int64*", "long", "long_*", "*size_t", "*index_type"], where: device, weight: 2, text: uses a wider integer in device code}
   missing-bounds-guard:
     ordinary: true
     says: [out of bound*, oob, bounds check*, bound check*, boundary check*, out of range, past the end, buffer overflow*, buffer overrun*, memory access error*, memory access fault*, beyond the end, invalid read*, invalid write*, invalid global]
-    hints: [bounds, illegal memory, invalid memory, memcheck, mask, masks, guard, overrun*, illegal address, memory access*, off by one]
+    hints: [bounds, illegal memory, invalid memory, memcheck, mask, masks, guard, overrun*, illegal address, memory access*, off by one, boundary, partial, tail, last block, last chunk, last tile, multiple of, divisible, bound, range check*, valid index]
     diff:
       - {gains: ["@bounds-test"], where: device, weight: 3, text: adds or tightens a bounds test}
       - {gains: ["@changed-bound"], where: device, weight: 2, text: adds or tightens a bounds test}
+      - {gains: ["@narrowed-mask"], where: device, weight: 2, text: masks an access}
       - {gains: ["@clamp"], where: device, weight: 2, text: clamps an index}
       - {gains: ["boundary_check", "@mask-argument"], weight: 4, text: masks an access}
   kernel-argument-type:
@@ -209,7 +243,7 @@ hazards:
     hints: [dtype*, rawkernel, raw kernel*, kernel arg*, cast*]
   launch-config:
     says: [invalid config*, invalid configuration, launch config*, grid dim*, max grid, "65535", 48kb, 48 kb, too many resources, shared memory size*, launch bound*, zero blocks, empty grid*, empty input*, grid overflow*, invalid launch, launch param*, launch failure*, grid limit*, configuration error]
-    hints: [launch*, grid size*, empty, zero size*, zero length, block size*, blocksize, grid, shared memory, threads per block, number of blocks, number of threads]
+    hints: [launch*, grid size*, empty, zero size*, zero length, block size*, blocksize, grid, shared memory, threads per block, number of blocks, number of threads, work group size*, workgroup size*, team size*, thread count*, block count*, num warps, invocation*, zero element*]
     diff:
       - {gains: ["%launch-limit", "%launch-bounds", "65535", "max*gridsize", "max*threads*block"], weight: 4, text: heeds a limit of launches}
       - {gains: ["@empty-test"], where: host, weight: 3, text: skips a launch on empty input}
@@ -220,6 +254,7 @@ hazards:
     hints: [sizeof, memcpy*, memcopy, cudamemcpy*, memset*, cudamemset*, bytes, copies, copied]
     diff:
       - {gains: ["@transfer-size"], weight: 4, text: changes the size or direction of a transfer}
+      - {gains: ["@transfer-argument"], where: host, weight: 2, text: changes the size or direction of a transfer}
       - {gains: ["@clause-range"], weight: 3, text: changes a range in a data clause}
   uninitialized-device-memory:
     ordinary: true
@@ -242,12 +277,12 @@ hazards:
       - {gains: ["@deviceptr-edit"], weight: 3, text: changes how a device pointer reaches a directive}
   missing-data-movement:
     says: [update device, update host, update self, acc update, target update, copyin, copyout, missing update, missing acc, not present, partially present, missing copy, missing transfer*, missing data transfer*, dualview*, stale, sync host, sync device, modify host, modify device, data movement*]
-    hints: [present, host, to device, to the device, to host, transfer*, data region*, map, mapping, copied, acc]
+    hints: [present, host, modify, to device, to the device, to host, transfer*, data region*, map, mapping, copied]
     diff:
       - {gains: ["$update", "$self*", "$host:*", "$device:*", "$to:*", "$from:*"], weight: 4, text: updates data between host and device}
-      - {gains: ["$copy*", "$map*", "$enter", "$create*"], weight: 3, text: changes what is mapped to the device}
-      - {gains: ["%map*", "*update*host", "*update*device"], weight: 4, text: copies data between host and device}
-      - {gains: ["%copy to-device", "modify", "modified", "deep_copy", "updateto", "updatefrom", "*to*device", "*device_data*"], weight: 2, text: copies data between host and device}
+      - {gains: ["$copy*", "$pcopy*", "$map*", "$enter", "$create*", "$pcreate*", "$attach*", "$use_device*"], weight: 3, text: changes what is mapped to the device}
+      - {gains: ["%map*", "*update*host", "*update*device", "@device-twin"], weight: 4, text: copies data between host and device}
+      - {gains: ["%copy to-device", "modify", "modified", "deep_copy", "updateto", "updatefrom", "*to*device", "*to*host", "*device*data*", "*upload*", "*download*", "*h2d*", "*d2h*", "*htod*", "*dtoh*"], weight: 2, text: copies data between host and device}
   unchecked-gpu-error:
     says: [launch error*, unchecked, getlasterror, cudagetlasterror, launch check*, check cuda error*, check return*, missing error check*]
     hints: [error check*, return code*, return value*, error code*, status]

@@ -15,6 +15,8 @@ type edit struct {
 	before, after, gained, lost []string
 	// marks are the tokens gained, and the edit's shapes.
 	marks []string
+	// comments are the new ones.
+	comments []string
 	// place is "device" or "host" once the file is parsed.
 	place string
 	// hostThreads is set where the edit has OpenMP directives that are not for a device.
@@ -58,6 +60,17 @@ const (
 	maxEdits = 400
 )
 
+// size counts the tokens gained and lost on balance. A repair that is repeated in many places counts once.
+func (c *change) size() int {
+	seen, distinct := map[string]bool{}, 0
+	for _, e := range c.edits {
+		if key := strings.Join(e.gained, " ") + "\n" + strings.Join(e.lost, " "); !seen[key] {
+			seen[key], distinct = true, distinct+e.size()
+		}
+	}
+	return min(distinct, count(c.gained)+count(c.lost))
+}
+
 func newChange(m *Message, files []File) *change {
 	c := &change{message: m}
 	onlyTests := !slices.ContainsFunc(files, func(f File) bool { return !IsTest(f.Path) })
@@ -77,12 +90,15 @@ func newChange(m *Message, files []File) *change {
 	return c
 }
 
+var threadSigns = tokenSet{"%* index", "%sign of triton"}
+
 func newEdit(f *File, lines diff.Edit) *edit {
 	e := &edit{Edit: lines, file: f}
 	e.nearThreads = sync.OnceValue(func() bool {
-		return tokenSet{"%* index", "%sign of triton"}.find(e.near(threadLines, threadLines), nil) != ""
+		return threadSigns.find(e.near(threadLines, threadLines), nil) != ""
 	})
-	e.before, e.after = tokenise(f.Old, e.Old, e.OldEnd, f.Language), tokenise(f.New, e.New, e.NewEnd, f.Language)
+	before, after := scanLines(f.Old, e.Old, e.OldEnd, f.Language), scanLines(f.New, e.New, e.NewEnd, f.Language)
+	e.before, e.after, e.comments = before.tokens, after.tokens, surplus(after.comments, before.comments)
 	if e.hostThreads = e.isHostOpenMP(); e.hostThreads {
 		isDirective := func(token string) bool { return token[0] == '$' }
 		e.before, e.after = slices.DeleteFunc(e.before, isDirective), slices.DeleteFunc(e.after, isDirective)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"kb/corpus/internal/diff"
 	"kb/corpus/internal/outline"
@@ -79,6 +80,9 @@ func (c *change) glance() bool {
 func (e *edit) locate(sources [2]*patterns.Source) {
 	e.place = "host"
 	if sources[0].OnDevice(patterns.Lines{Line: e.Old + 1, EndLine: e.OldEnd}) || sources[1].OnDevice(patterns.Lines{Line: e.New + 1, EndLine: e.NewEnd}) {
+		e.place = "device"
+	}
+	if e.file.Language == patterns.Python && strings.Contains(e.added()+"\n", ";\n") { // a kernel in a string
 		e.place = "device"
 	}
 }

@@ -2,6 +2,7 @@ package classify
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -9,11 +10,19 @@ import (
 type Message struct {
 	subject, body *words
 	// Each of these holds the words that were found.
-	fixInSubject, fixInBody, grave, gpu, other, build []string
+	fixInSubject, fixInBody, care, symptoms, grave, graveInBody, gpu, other, chores, build []string
 	// hazards holds the reasons that its words give for each hazard.
 	hazards []Reason
 	// named is set where the subject, or a short body, names a hazard outright.
 	named bool
+	// hinted is set where the subject has a word that goes with one.
+	hinted bool
+	// firm is set where the subject leaves no doubt of a fault, and onGPU where it leaves none that it is on a GPU.
+	firm, onGPU bool
+	// aside is set where the subject's first clause is about a fault alone, and other work follows it.
+	aside bool
+	// forCompiler is set where the subject or a short body speaks of the build.
+	forCompiler bool
 }
 
 const (
@@ -23,6 +32,8 @@ const (
 	maxBody = 8000
 )
 
+var clauseEnd = regexp.MustCompile(` (?:and|&|\+) |[.,;] | \(`)
+
 // Read takes a message whose first line is its subject.
 func Read(text string) *Message {
 	subject, body, _ := strings.Cut(text, "\n")
@@ -31,8 +42,18 @@ func Read(text string) *Message {
 	m.fixInSubject, m.fixInBody = book.Fix.in(m.subject), book.Fix.in(m.body)
 	m.other, m.build, m.gpu = book.Other.in(withoutTag(subject)), book.Build.in(m.subject), book.GPU.in(m.subject)
 	if m.grave = book.Grave.in(m.subject); len(m.fixInSubject) == 0 {
-		m.other = append(m.other, book.Chores.in(m.subject)...)
+		m.chores, m.care = book.Chores.in(m.subject), book.Care.in(m.subject)
 	}
+	m.symptoms = book.Symptoms.in(m.subject)
+	m.firm = len(surplus(m.fixInSubject, book.Mild.in(m.subject))) > 0
+	m.onGPU = len(surplus(m.gpu, book.Vague.in(m.subject))) > 0
+	if len(m.fixInSubject) > 0 || len(m.body.text) <= shortBody {
+		m.graveInBody = book.Grave.in(m.body)
+	}
+	if first := wordsOf(clauseEnd.Split(subject, 2)[0]); m.firm && len(book.Fix.in(first)) > 0 && len(book.Other.in(first))+len(book.Build.in(first)) == 0 {
+		m.aside, m.build = true, nil
+	}
+	m.forCompiler = len(m.build) > 0 || len(m.body.text) <= shortBody && len(book.Compiler.in(m.body)) > 0
 	if len(m.gpu) == 0 && len(m.body.text) <= shortBody {
 		m.gpu = book.GPU.in(m.body)
 	}
@@ -81,6 +102,7 @@ func (m *Message) readHazard(slug string, h *hazardCues) {
 	}
 	if hints := h.Hints.in(m.subject); len(hints) > 0 {
 		add(min(1+len(hints), 3), "title", hints)
+		m.hinted = true
 	} else if hints := h.Hints.in(m.body); len(hints) > 0 {
 		add(min(1+len(hints)/3, 2), "text", hints)
 	}
@@ -100,6 +122,12 @@ func quoted(words []string) string {
 	return `"` + strings.Join(words[:min(len(words), 3)], `", "`) + `"`
 }
 
+// hintsAt reports whether the subject has a word of a hazard.
+func (m *Message) hintsAt(slug string) bool {
+	h := cues().Hazards[slug]
+	return len(h.says(m.subject))+len(h.Hints.in(m.subject)) > 0
+}
+
 // SpeaksOfGPUFix reports whether the words alone make it worth reading files that show no GPU code.
 func (m *Message) SpeaksOfGPUFix() bool {
 	return len(m.fixInSubject) > 0 && len(m.gpu) > 0 && len(m.hazards) > 0
@@ -113,9 +141,11 @@ func (m *Message) Budget() Budget {
 	switch {
 	case m.named && len(m.fixInSubject)+len(m.fixInBody) > 0, len(m.fixInSubject) > 0 && len(m.gpu) > 0:
 		return Budget{Files: 24, Lines: 450}
+	case m.firm && m.hinted:
+		return Budget{Files: 24, Lines: 200}
 	case m.named, len(m.fixInSubject) > 0:
 		return Budget{Files: 8, Lines: 200}
-	case len(m.fixInBody)+len(m.hazards) > 0 && len(m.other) == 0:
+	case len(m.fixInBody)+len(m.care)+len(m.hazards) > 0 && len(m.other)+len(m.chores) == 0:
 		return Budget{Files: 8, Lines: 60}
 	}
 	return Budget{Files: 3, Lines: 24}

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"kb/patterns"
 )
 
 // shapes are the repairs that no single token shows. An edit that has one gains its name as a token.
@@ -21,10 +23,20 @@ var shapes = []struct {
 	{"@local-copy", func(e *edit) bool { return copiesForKernel(e, false) }},
 	{"@captures-object", func(e *edit) bool { return e.gains("this") && strings.Contains(e.added(), "*this]") }},
 	{"@widened-product", widensProduct},
+	{"@widened-type", widensType},
 	{"@bounds-test", addsBoundsTest},
 	{"@mask-argument", func(e *edit) bool { return e.gains("mask") && e.rewrites() && e.holds("%load", "%store") }},
 	{"@changed-bound", changesBound},
-	{"@clamp", func(e *edit) bool { return e.rewrites() && e.gains("min", "minimum") && e.gains("1") && e.gains("-") }},
+	{"@clamp", func(e *edit) bool {
+		return e.rewrites() && e.gains("min", "minimum", "clamp") && (e.gains("-") || e.corrects())
+	}},
+	{"@narrowed-mask", func(e *edit) bool {
+		return e.rewrites() && e.holds("*mask*") && e.gains("<", ">=", "&") && !e.loses("&")
+	}},
+	{"@device-twin", copiesTwin},
+	{"@device-side", usesDeviceSide},
+	{"@wrapped-release", releasesByWrapper},
+	{"@transfer-argument", correctsTransfer},
 	{"@sentinel-test", addsSentinelTest},
 	{"@infinity-test", func(e *edit) bool { return e.gains("==", "!=") && quotedInfinity.MatchString(e.added()) }},
 	{"@masked-value", func(e *edit) bool { return e.gains("where") && (e.holds("*mask*") || e.gains("0")) }},
@@ -43,6 +55,7 @@ var shapes = []struct {
 var (
 	waits       = tokenSet{"%plain wait", "*synchronize*", "fence", "wait", "$wait"}
 	collectives = tokenSet{"%barrier", "%collective", "*barrier", "*blockreduce*", "*devicereduce*", "reduce_add", "sync"}
+	textStreams = tokenSet{"*stringstream", "*ostream", "*fstream", "*istream"}
 	kernels     = tokenSet{"%launch", "%lambda-macro", "%device marker", "*forall*", "*_for", "for_each*", "[=]"}
 )
 
@@ -80,7 +93,7 @@ func waitsBeforeRelease(e *edit) bool {
 }
 
 func passesStream(e *edit) bool {
-	return e.rewrites() && e.gains("*stream", "*stream_", "*stream_id", "*stream_view", "*streams", "exec_space", "exec") && !e.gains("*stringstream", "*ostream", "*fstream", "*istream", "*stream_t")
+	return e.rewrites() && e.gains("*stream", "*stream_", "*stream_id", "*stream_view", "*streams", "exec_space", "exec") && !e.gains(textStreams...) && !e.gains("*stream_t")
 }
 
 func dropsExitBeforeBarrier(e *edit) bool {
@@ -119,8 +132,37 @@ func copiesForKernel(e *edit, ofMember bool) bool {
 }
 
 func widensProduct(e *edit) bool {
-	wide := tokenSet{"%a 64-bit integer", "*int64*", "long", "long_*", "*size_t", "*1ll", "*1ull"}
-	return e.rewrites() && e.gains(wide...) && !e.loses(wide...) && e.holds("*", "%* index", "*offset*")
+	return e.widens() && e.holds("*", "%* index", "*offset*")
+}
+
+func widensType(e *edit) bool {
+	return e.widens() && e.loses("int", "unsigned", "uint", "*int32*", "int_", "i32", "u32") && !widensProduct(e)
+}
+
+var (
+	wide = tokenSet{"%a 64-bit integer", "*int64*", "long", "long_*", "*size_t", "*ptrdiff_t", "*1ll", "*1ull", "1l", "1ul", "i64", "u64"}
+	// wideKind matches Fortran's integer(8) and int(n, 8).
+	wideKind = regexp.MustCompile(`(?i)\binteger *(?:\* *8|\( *(?:kind *= *)?8)|\bint *\(.*, *(?:kind *= *)?8 *\)|\d_8\b`)
+)
+
+func (e *edit) widens() bool {
+	return e.rewrites() && e.gains(wide...) && !e.loses(wide...) ||
+		e.file.Language == patterns.Fortran && e.gains("8", "*_8") && wideKind.MatchString(e.added())
+}
+
+// twins matches "x_d = x" and "x = x_d", which copy between host and device in CUDA Fortran.
+var twins = regexp.MustCompile(`(?im)^\s*([\w%]+?)(_d|_dev)?(?:\(.*\))? *= *([\w%]+?)(_d|_dev)?(?:\(.*\))? *$`)
+
+func copiesTwin(e *edit) bool {
+	return e.file.Language == patterns.Fortran && e.gains("*_d", "*_dev") &&
+		slices.ContainsFunc(twins.FindAllStringSubmatch(e.added(), -1), func(m []string) bool { return m[1] == m[3] && m[2] != m[4] })
+}
+
+// correctsTransfer finds a corrected argument of a copy, also of a project's own wrapper.
+func correctsTransfer(e *edit) bool {
+	transfers := tokenSet{"%copy", "*memcpy*", "*memset*", "*transfer*", "*upload*", "*download*", "*copy*to*", "*copy*from*", "*h2d*", "*d2h*", "*htod*", "*dtoh*"}
+	return e.corrects() && e.holds(transfers...) && !e.touches(transfers...) && !e.touches(besideSizes...) &&
+		!changesTransferSize(e)
 }
 
 func addsBoundsTest(e *edit) bool {
@@ -161,6 +203,18 @@ func usesHostSide(e *edit) bool {
 	return e.rewrites() && (e.gains("host") && strings.Contains(e.added(), ".host") || e.loses("d_*") && e.gains("h_*"))
 }
 
+func usesDeviceSide(e *edit) bool {
+	return e.rewrites() && (e.loses("host") && strings.Contains(e.removed(), ".host") || e.loses("h_*") && e.gains("d_*"))
+}
+
+// hostRelease matches how the languages themselves release memory.
+var hostRelease = regexp.MustCompile(`(?im)(?:^|[\s:)])(?:free|deallocate) *\([^,]*$`)
+
+func releasesByWrapper(e *edit) bool {
+	return e.gains("*free", "*free_*", "free*", "*dealloc*", "*release*", "*destroy*") && !e.gains("*mutex*") &&
+		(!hostRelease.MatchString(e.added()) || e.hasGPUName(e.gained))
+}
+
 func takesDeviceOfTensor(e *edit) bool {
 	return e.gains("device") && defaultDevice.MatchString(e.removed()) && strings.Contains(e.added(), ".device")
 }
@@ -170,15 +224,18 @@ func changesSharedSize(e *edit) bool {
 }
 
 func skipsEmptyLaunch(e *edit) bool {
-	tests := e.gains("if") && (e.gains("*empty") || e.gains("0") && e.gains("==", ">", "<=", "!="))
-	return tests && tokenSet{"<<<", "%launch", "*launch*", "dim3", "*_for"}.find(e.following(30), nil) != ""
+	tests := e.gains("if") && (e.gains("*empty") || e.gains("0") && e.gains("==", ">", "<=", "!=") || e.gains("return") && e.gains("!", "not", "<") && e.gains("n", "*size*", "num*", "*count*"))
+	return tests && tokenSet{"<<<", "%launch", "*launch*", "dim3", "*_for"}.find(e.following(50), nil) != ""
 }
 
 func changesLaunchShape(e *edit) bool {
-	shaping := tokenSet{"<<<", "dim3", "*grid*", "*blocks", "nd_range", "*shared*bytes", "*smem*size", "*shmem*"}
+	shaping := tokenSet{"<<<", "dim3", "*grid*", "*blocks", "*blocks_*", "*threads*block*", "nd_range", "ndrange", "*group_size", "team_size", "num_warps", "*shared*bytes", "*smem*size", "*shmem*"}
 	return e.rewrites() && e.holds(shaping...) && (e.size() <= smallEdit && e.holds("/", "*ceil*", "*div*") ||
 		e.touches("*grid*", "*block*", "*thread*", "*shared*", "*smem*", "*shmem*", "*ceil*", "min", "/"))
 }
+
+// besideSizes are what else is changed in a transfer.
+var besideSizes = tokenSet{"*stream*", "*_try", "*check*", "*_cast", "void"}
 
 func changesTransferSize(e *edit) bool {
 	resizes := e.touches("sizeof", "*", "*size*", "*bytes*", "%copy to-*", "%copy within-*") || e.holds("sizeof")
@@ -186,7 +243,7 @@ func changesTransferSize(e *edit) bool {
 		return false
 	}
 	transfers := tokenSet{"*memcpy*", "*memset*", "*malloc*"}
-	return transfers.find(e.near(2, 0), nil) != "" && !e.touches(transfers...) && !e.touches("*stream*", "*_try", "*check*", "*_cast")
+	return transfers.find(e.near(2, 0), nil) != "" && !e.touches(transfers...) && !e.touches(besideSizes...)
 }
 
 func changesClauseRange(e *edit) bool {

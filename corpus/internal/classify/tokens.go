@@ -10,6 +10,10 @@ import (
 
 // tokenise returns the tokens of the lines [first, end), without comments and strings. See cues.yaml for their form.
 func tokenise(lines []string, first, end int, language patterns.Language) []string {
+	return scanLines(lines, first, end, language).tokens
+}
+
+func scanLines(lines []string, first, end int, language patterns.Language) tokeniser {
 	start := first
 	for start > 0 && start < len(lines) && first-start < maxContinuations && continues(lines[start-1], language) {
 		start-- // a directive's clause may have begun on an earlier line
@@ -17,14 +21,14 @@ func tokenise(lines []string, first, end int, language patterns.Language) []stri
 	t := tokeniser{language: language}
 	for i := start; i < end; i++ {
 		if i == first {
-			t.tokens = nil
+			t.tokens, t.comments = nil, nil
 		}
 		t.line(lines[i])
 	}
 	if first == end {
-		return nil
+		return tokeniser{}
 	}
-	return t.tokens
+	return t
 }
 
 const maxContinuations = 30
@@ -35,13 +39,13 @@ func continues(line string, language patterns.Language) bool {
 }
 
 type tokeniser struct {
-	language patterns.Language
-	tokens   []string
+	language         patterns.Language
+	tokens, comments []string
 	// directive is set inside one, and clause is the clause whose brackets are open to this depth.
 	directive, continued bool
 	clause               string
 	depth                int
-	inComment            bool
+	inComment, inImport  bool
 }
 
 var sentinels = []string{"!$acc", "!$omp", "!$cuf", "c$acc", "c$omp", "#pragma acc", "#pragma omp"}
@@ -49,7 +53,7 @@ var sentinels = []string{"!$acc", "!$omp", "!$cuf", "c$acc", "c$omp", "#pragma a
 func (t *tokeniser) line(line string) {
 	text := strings.TrimSpace(line)
 	if !t.continued {
-		t.directive, t.depth = false, 0
+		t.directive, t.depth, t.inImport = false, 0, isImport(text, t.language)
 	}
 	t.continued = continues(text, t.language)
 	for _, sentinel := range sentinels {
@@ -60,10 +64,19 @@ func (t *tokeniser) line(line string) {
 	switch {
 	case strings.EqualFold(text, "!$gpu"):
 		t.tokens = append(t.tokens, "$gpu")
-	case strings.HasPrefix(text, "#include"), t.language.HasBraces() && (text == "*" || strings.HasPrefix(text, "* ")):
+	case t.inImport, t.language.HasBraces() && (text == "*" || strings.HasPrefix(text, "* ")):
 	default:
 		t.scan(text)
 	}
+}
+
+// isImport finds a line that only makes names known. It uses none of them.
+func isImport(line string, language patterns.Language) bool {
+	if language == patterns.Fortran && len(line) > 4 && strings.EqualFold(line[:4], "use ") {
+		return true
+	}
+	return strings.HasPrefix(line, "#include") ||
+		language == patterns.Python && (strings.HasPrefix(line, "import ") || strings.HasPrefix(line, "from "))
 }
 
 var operators = []string{"<<<", "[&]", "[=]", "+=", "-=", "++", "<=", ">=", "==", "!=", "->", "::"}
@@ -77,6 +90,7 @@ func (t *tokeniser) scan(text string) {
 		rest := text[i:]
 		switch c, end := text[i], rules.CommentEnd(text, i); {
 		case end > 0:
+			t.comments = append(t.comments, text[i:end])
 			i, t.inComment = end, strings.HasPrefix(rest, "/*") && !strings.HasSuffix(text[i:end], "*/")
 		case c == '"':
 			i = rules.LiteralAt(text, i).After
