@@ -95,7 +95,7 @@ func checkMessage(p *rule.Pass, f *rule.Function, send *ir.Value) {
 // checkKeptSymbol finds the host keeping or returning the address of an array of the device.
 func checkKeptSymbol(p *rule.Pass, f *rule.Function, use *ir.Value) {
 	pointer := use.Arg(len(use.Args) - 1)
-	if use.OnDevice() || p.Fortran() || !mem.IsPointer(pointer) || !p.Uses("cuda", "hip") {
+	if use.OnDevice() || p.Fortran() || !mem.IsPointer(pointer) {
 		return
 	}
 	if v := f.ObjectOf(pointer).Variable(); v != nil && v.Storage == ir.Global && v.Space == model.Device && v.Place.Rank > 0 &&

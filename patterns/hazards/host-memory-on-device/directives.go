@@ -152,3 +152,28 @@ func (c checker) library(call *ir.Value) {
 			Related(maps[0].Node, "makes the copy").Assume("The build does not use managed memory.")
 	}
 }
+
+// misnamed finds a local Fortran array that is named for the device and goes to a call among such arrays, but is the host's.
+func (c checker) misnamed(alloc *ir.Value) {
+	o := c.f.Queue.Subject(alloc)
+	v := o.Variable()
+	isNamed := func(o *mem.Object) bool { return o != nil && c.Suggests(o.Name(), model.DeviceName) == model.Strong }
+	if !c.Fortran() || !isNamed(o) || o.Parent != nil || v == nil || v.Storage != ir.Local || v.Space != "" || v.Symbol == nil ||
+		c.Uses("openacc", "openmp") || slices.ContainsFunc(c.f.Node.All(), func(n *syntax.Node) bool {
+		return n.Is(syntax.Call, syntax.Attr) && c.Suggests(n.Text, model.DeviceName) != model.NoHint && !c.Lookup(n.Text).Known()
+	}) {
+		return
+	}
+	isOnDevice := func(arg ir.Argument) bool {
+		other := c.f.ObjectOf(cmp.Or(arg.Place, arg.Value))
+		return other != o && isNamed(other) && c.f.Residence(other).Space == model.Device
+	}
+	for _, t := range c.f.Queue.ContactsOf(o) {
+		if t.At.Is(ir.Call) && t.At.Call.Discarded && slices.ContainsFunc(t.At.Call.Args, isOnDevice) {
+			c.Report(alloc, "host-array", v.Name, fmt.Sprintf("`%s` is named for the device and goes to `%s` with such arrays, "+
+				"but lacks the `device` attribute: look up where that wants it", v.Name, queue.Callee(t.At.Call))).
+				At(v.Symbol.Var).Related(t.At.Node, "is given it").Doubt("It is meant to be on the device.")
+			return
+		}
+	}
+}

@@ -25,10 +25,12 @@ type checker struct {
 
 func check(p *rule.Pass, f *rule.Function) {
 	c := checker{p, f}
-	for v := range f.All(ir.Load, ir.Store, ir.Atomic, ir.Call, ir.Launch, ir.Map, ir.Copy) {
+	for v := range f.All(ir.Load, ir.Store, ir.Atomic, ir.Call, ir.Launch, ir.Map, ir.Copy, ir.Alloc) {
 		switch kernel := v.Region().Outermost(); {
 		case v.Is(ir.Map):
 			c.ordered(v)
+		case v.Is(ir.Alloc):
+			c.misnamed(v)
 		case v.Is(ir.Copy):
 			c.shallowCopy(v)
 		case kernel == nil && v.Is(ir.Call) && p.Uses("openacc", "openmp") && c.isLibrary(v.Call):

@@ -66,12 +66,12 @@ func (c checker) leavesEarly(exit *ir.Value, s queue.State) {
 	var r *rule.Report
 	for _, fact := range c.owed(s) {
 		alloc, name, free := fact.Cause, fact.Object.Name(), c.releaseOf(fact.Cause)
-		if free == nil || exit.Guard == nil || isMain(c.Memory) || c.Excludes(alloc.Guard, exit.Guard) ||
+		if exit.Guard == nil || free == nil && !hasLaterTest(exit.Guard.Cond, alloc) || isMain(c.Memory) || c.Excludes(alloc.Guard, exit.Guard) ||
 			slices.ContainsFunc(exit.Args, func(result *ir.Value) bool { return c.MayHold(result, alloc) }) {
 			continue
 		}
 		var failed *ir.Value
-		if exit.ID < free.ID { // or else the release is that of a failure, and this is the ordinary way out
+		if free == nil || exit.ID < free.ID { // or else the release is that of a failure, and this is the ordinary way out
 			failed = failingCall(exit.Guard.Cond)
 		} else if exit.Node.Parent != c.Node.Body() {
 			continue
@@ -84,9 +84,15 @@ func (c checker) leavesEarly(exit *ir.Value, s queue.State) {
 			r.Related(alloc.Node, fmt.Sprintf("`%s` is not released either", name))
 			continue
 		}
-		r = c.Report(exit, "leak-on-path", name, fmt.Sprintf("this way out skips the release of `%s`", name)).
-			Related(alloc.Node, "allocated here").Related(free.Node, "released here").AtMost(rule.Medium).Assume(alloc.Guess).
-			Doubt(c.InTest(exit.Node))
+		kind := "leak-on-path"
+		if exit.Node.Parent == c.Node.Body() { // every good call leaks, which is a fault apart from those of early exits
+			kind = "leak"
+		}
+		r = c.Report(exit, kind, name, fmt.Sprintf("this way out skips the release of `%s`", name)).
+			Related(alloc.Node, "allocated here").AtMost(rule.Medium).Assume(alloc.Guess).Doubt(c.InTest(exit.Node))
+		if free != nil {
+			r.Related(free.Node, "released here")
+		}
 		if failed != nil || c.isFailure(exit) || exit.Node.Has(syntax.Expanded) { // a macro that returns checks a status
 			r.Doubt("The program goes on after this error.").Message += "; look up whether callers go on after the error"
 		}

@@ -124,9 +124,17 @@ func (c checker) family(free *ir.Value) {
 			Offer(func() *repair.Patch { return c.releaseAs(free, allocs[0].Effect.How) })
 	case !r.Doubtful && !isElement && free.Effect.How != "" && free.Effect.How == wrongFor[r.Space]:
 		c.Report(free, "wrong-deallocator", name, fmt.Sprintf("`%s` seems to be %s memory, which `%s` cannot release",
-			name, r.Space, called(free))).Assume(r.Guess).
+			name, r.Space, called(free))).Assume(r.Guess).Doubt(chosenBy(free, r)).
 			Offer(func() *repair.Patch { return c.releaseAs(free, string(r.Space)) })
 	}
+}
+
+// chosenBy returns the guess about a space that only a name suggests, where a switch picks the release. Else it is "".
+func chosenBy(free *ir.Value, r mem.Residence) string {
+	if r.Named && free.Node.Enclosing(syntax.Switch) != nil {
+		return r.Guess
+	}
+	return ""
 }
 
 // interior finds the release of a pointer that has been moved on from the start of its allocation.

@@ -70,7 +70,7 @@ func (c checker) functionEnds(s queue.State) {
 	for _, fact := range s.Standing(nil, queue.Discarded) {
 		o, v, writes := fact.Object, fact.Object.Variable(), s.Standing(fact.Object, queue.StaleOnHost)
 		if v == nil || v.Storage != ir.Param || len(writes) == 0 || writes[0].Cause.Is(ir.Call) ||
-			!c.IsMoved(o, model.ToDevice) && !v.Symbol.Has("out") || c.IsMoved(o, model.ToHost) {
+			!c.IsMoved(o, model.ToDevice) && !v.Symbol.Has("out", "inout") || c.IsMoved(o, model.ToHost) {
 			continue
 		}
 		r := c.Report(fact.Cause, "result-dropped", o.Name(), fmt.Sprintf("the kernel writes the argument `%s`, and its "+

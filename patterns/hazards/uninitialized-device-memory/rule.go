@@ -104,6 +104,9 @@ func report(p *rule.Pass, use *ir.Value, unset queue.Fact, kind, what string) *r
 	name, made := cmp.Or(unset.Object.Name(), "the memory"), unset.Cause
 	r := p.Report(use, kind, name, fmt.Sprintf("`%s` holds garbage from line %d, and %s", name, made.Node.Line(), what))
 	r.At(made.Node).Assume(made.Guess).Related(use.Node, "uses what is there")
+	if made.Is(ir.Alloc) && made.Guess != "" && made.Effect.Space == "" {
+		r.Doubt(fmt.Sprintf("`%s` does not clear what it allocates.", queue.Callee(made.Call)))
+	}
 	if kernel := use.Region().Outermost(); kernel != nil && kernel.Launch != nil && !made.OnDevice() {
 		r.Related(kernel.Launch.Node, "the launch")
 	}

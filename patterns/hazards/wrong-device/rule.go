@@ -2,11 +2,13 @@
 package wrongdevice
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
+	"kb/patterns/internal/queue"
 	"kb/patterns/internal/repair"
 	"kb/patterns/internal/rule"
 	"kb/patterns/internal/sema"
@@ -22,6 +24,8 @@ type function struct {
 	*rule.Function
 	// selections make a device current, and uses depend on which one is.
 	selections, uses []*ir.Value
+	// guessed is the first macro out of sight that is named like a launch, or nil.
+	guessed *ir.Value
 	// covered is set where a decorator, a callee that was not inlined or a caller selects a device.
 	covered bool
 }
@@ -35,6 +39,12 @@ func run(p *rule.Pass) {
 			checkRestored(p, fn)
 		}
 		switch {
+		case len(fn.uses) == 0 && fn.guessed != nil && len(fn.selections) == 0 && !fn.covered:
+			if tensor := parameterOf(p, fn.Declared, model.Tensor); tensor != nil {
+				p.ReportAt(fn.guessed.Node, "no-guard", "", fmt.Sprintf("if %s launches a kernel, that runs on the current GPU and "+
+					"not on that of `%s`: look up whether it or a caller selects the device", callee(fn.guessed), tensor.Name)).
+					Related(tensor.Var, "this may live on any GPU").Doubt(noCaller).UnlessCallers(rule.SelectDevice)
+			}
 		case len(fn.uses) == 0:
 		case len(fn.selections) > 0:
 			selecting = append(selecting, fn)
@@ -70,6 +80,8 @@ func survey(p *rule.Pass) (all []*function) {
 				fn.selections = append(fn.selections, v)
 			case v.Is(ir.Call) && entry.Is(model.OnCurrentDevice), v.Node.Is(syntax.Launch):
 				fn.uses = append(fn.uses, v)
+			case queue.IsUnknown(v) && v.Call.Discarded && p.Suggests(v.Call.Name, model.LauncherName) != model.NoHint:
+				fn.guessed = cmp.Or(fn.guessed, v)
 			}
 		}
 		if all, byDeclaration[f.Declared] = append(all, fn), fn; fn.covered || len(fn.selections) > 0 {

@@ -34,6 +34,7 @@ func check(p *rule.Pass, f *rule.Function) {
 	c.omissions()
 	c.droppedEvents()
 	c.events()
+	c.releases()
 }
 
 // unordered checks that work is ordered after the pending work with which it shares memory.

@@ -70,7 +70,9 @@ func (l *lowerer) inferredAllocation(call *ir.Invocation) *model.Entry {
 	case at < 0:
 		return guessing(model.Effect{Do: model.Alloc}, 0)
 	}
-	return guessing(model.Effect{Do: model.Alloc, To: "pointer"}, at, "pointer")
+	// One that is given no more than a size, and is not named for it, puts nothing into the memory.
+	unset := forDevice && named == model.Strong && len(call.Args) == 2 && l.Suggests(call.Name, model.FillerName) == model.NoHint
+	return guessing(model.Effect{Do: model.Alloc, To: "pointer", Unset: unset}, at, "pointer")
 }
 
 func isResource(v *ir.Value) bool {

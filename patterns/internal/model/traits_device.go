@@ -49,6 +49,9 @@ var (
 	DeviceNumber = newHint("device-number")
 )
 
+// LauncherName is a macro that launches a kernel.
+var LauncherName = newHint("launcher")
+
 // SuccessName is what a status is called that says all went well.
 var SuccessName = newHint("success")
 

@@ -92,6 +92,8 @@ var (
 	HostOperand = newHint("host-operand")
 	// HostLibrary is a routine of a numerical library for the CPU.
 	HostLibrary = newHint("host-library")
+	// FillerName is an allocator that gives its memory a value.
+	FillerName = newHint("filler")
 	// SideMark is a word that tells the host's array from the device's of the same name.
 	SideMark = newHint("side-mark")
 )

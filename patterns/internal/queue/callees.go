@@ -202,10 +202,18 @@ func (a *Analysis) ComputesOn(w *Work, use Use) bool {
 // selected returns the stream of the innermost with statement that selects one.
 func (a *Analysis) selected(instr *ir.Value) Queue {
 	for _, bind := range slices.Backward(a.index().binds) {
-		if block := bind.Node.Enclosing(syntax.With); block != nil && block.Body().Contains(instr.Site()) &&
-			!block.Body().Contains(bind.Node) {
+		if block := bind.Node.Enclosing(syntax.With); block != nil && !block.Body().Contains(bind.Node) && runsIn(block.Body(), instr) {
 			return a.QueueOf(bind.Arg("stream"))
 		}
 	}
 	return Queue{}
+}
+
+// runsIn reports whether an instruction stands in a block, or in a callee that is inlined there.
+func runsIn(block *syntax.Node, instr *ir.Value) bool {
+	inside := block.Contains(instr.Node)
+	for frame := instr.Frame; frame != nil && !inside; frame = frame.Caller {
+		inside = block.Contains(frame.Call)
+	}
+	return inside
 }

@@ -48,6 +48,7 @@ conventions:
     is: [selects-device]
   - {names: [CHECK_INPUT, "CHECK_*CUDA*", CHECK_DEVICE, "*_ON_{CUDA*,GPU}"], is: [tests-gpu]}
 hints:
+  launcher: ["{,*_}LAUNCH{,_*}", "{,*_}KERNEL_{RUN,CALL}", "{RUN,CALL}_*KERNEL*", KERNELCALL]
   success: [~success, ~ok, ~okay]
   ignored: [~discard, ~discarded, ~ignore, ~ignored, ~unused, ~dummy]
   device-number: ["device_{id,idx,index,ordinal}", "device{Id,ID,Idx,Index}", dev_id, devId, devid, "gpu_{id,idx}",

@@ -8,6 +8,7 @@ hints:
     "*{View,Data,Ptr,Pointer}Device", "*{view,data,ptr}_device"]
   host-library: ["cblas_*", "LAPACKE_*", "gsl_*", "fftw{,f}_execute_*", "[sdcz]{gemm,gemv,axpy,scal,copy,dot,nrm2,trsm}_",
     "[sdcz]{gesv,getrf,getrs,getri,potrf,potrs,syev,syevd,heev,heevd,gesvd,geqrf}_"]
+  filler: [~init, ~initialize, ~zero, ~zeros, ~zeroed, ~calloc, ~clear, ~fill, ~copy, ~set]
   host-operand: [numpy]
   side-mark: [d, h, dev, device, host, gpu, cpu]
   managed: [~managed, ~unified, ~uvm]

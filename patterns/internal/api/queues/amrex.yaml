@@ -78,6 +78,7 @@ hints:
   waits: [MultiFab, iMultiFab, FabArray, "FillBoundary*", "ParallelCopy*", SumBoundary, "Redistribute*", "FillPatch*",
     "average_down*"]
 conventions:
+  - {names: [".{sum,norm0,norm1,norm2,norminf}"], with: amrex, does: [{do: wait}]}
   - {names: [.value], with: amrex, args: [0, 1], does: [{do: wait}]}
   - {names: [.copy], with: amrex, args: [1], params: [src], does: [{do: copy, to: self, from: src, timing: queued}]}
   - {names: ["*Par{,Const}Iter", "*ParIter*Type", "*ParticleIterator"], ends: [{do: wait}]}
