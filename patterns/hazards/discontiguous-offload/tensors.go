@@ -86,7 +86,7 @@ func (t *tensors) check(tensor *ir.Value, at *syntax.Node, isOutput bool) {
 		report("strides-kept", "%s gives %s the strides of %s, which the function takes to have gaps, and the kernel "+
 			"gets its address without them: make it from the dense copy", rule.Code(tensor.Node), name, rule.Code(like.Node)).
 			At(tensor.Node).Related(t.copies[t.identity(like.Value)].Node, "the dense copy is made here").
-			Assume(rule.Code(like.Node) + " is sometimes permuted.")
+			Doubt(rule.Code(like.Node) + " has several dimensions, and is sometimes permuted.")
 	case tensor.Is(ir.Call) && tensor.Entry().Is(model.Densifies) && t.isLost(tensor, isOutput):
 		report("copy-written", "the kernel writes the dense copy from %s, and nothing copies that back: look up whether "+
 			"callers pass strided outputs", rule.Code(tensor.Node)).At(tensor.Node).Related(at, "the kernel gets the copy").
@@ -104,7 +104,7 @@ func (t *tensors) check(tensor *ir.Value, at *syntax.Node, isOutput bool) {
 		r := report("given-tensor", "the function makes other tensors contiguous but takes the raw pointer of %s as it "+
 			"comes: a strided view would be read as if it were dense", name).Assume(guess).
 			Offer(func() *repair.Patch { return t.dense(tensor, at) })
-		if !t.isOddOne() {
+		if len(t.copies) < 2 || !t.isOddOne() { // one copy makes no habit
 			r.Doubt(guess)
 		}
 	case t.File.Python() && (len(t.copies) == 0 || !t.isTensor(tensor)):

@@ -133,7 +133,7 @@ func (c checker) ordered(m *ir.Value) {
 		m.Frame == outer[0].Frame {
 		c.Report(m, "parent-mapped-late", o.Name(), fmt.Sprintf("`%s` goes to the device before `%s`, so it is not attached, "+
 			"and the parent's copy points to the host", o.Name(), o.Parent.Name())).Related(outer[0].Node, "maps the parent").
-			Assume("The parent is not on the device already.").Serial()
+			Doubt("The parent is not on the device already, and no later clause attaches the component.").Serial()
 	}
 }
 

@@ -205,6 +205,10 @@ func (m *masker) statementMacro(i int) {
 		m.overwrite(span{name.start, m.tokens[separator].start}, "if(1)")
 		m.overwrite(m.tokens[separator].span, "{")
 		m.blank(m.tokens[end-1].span)
+	case separator == i+1 && strings.HasSuffix(name.text, "_ON_HOST"): // lowering must see which side has the statements
+		m.block(i)
+		m.overwrite(span{name.start, m.tokens[separator].start}, "if(1)")
+		m.overwrite(m.tokens[separator].span, "{")
 	default:
 		m.unwrap(i, SpliceMacro)
 		return

@@ -2,7 +2,7 @@ void wrong_one(const at::Tensor& x, const at::Tensor& bias, at::Tensor& out) {
   auto dense = x.contiguous();
   auto flipped = dense.transpose(0, 1);
   add<<<1, 32>>>(x.data_ptr<float>(), // want high "pass the copy"
-                 bias.data_ptr<float>(), // want medium "other tensors"
+                 bias.data_ptr<float>(), // want low "other tensors"
                  flipped.data_ptr<float>(), // want medium "view"
                  dense.data_ptr<float>(),
                  out.data_ptr<float>()); // want low

@@ -13,3 +13,8 @@ void widths(amrex::Geometry const& geom, amrex::Box const& box, amrex::Array4<do
     if (mode == "flat") a(i, j, k) = 0;  // want medium "compares"
   });
 }
+
+KOKKOS_FUNCTION void refuse(int rank) {
+  KOKKOS_IF_ON_HOST(const auto text = std::to_string(rank); Kokkos::abort(text.c_str());)
+  KOKKOS_IF_ON_DEVICE(std::to_string(rank);)  // want medium "`std::to_string`"
+}

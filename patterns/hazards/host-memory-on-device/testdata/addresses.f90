@@ -11,7 +11,7 @@ end subroutine
 
 subroutine upload(grid, mesh)
   type(cells) :: grid, mesh
-  !$acc enter data copyin(grid%area)  ! want medium "before `grid`"
+  !$acc enter data copyin(grid%area)  ! want low "before `grid`"
   !$acc enter data copyin(grid)
   !$acc enter data copyin(mesh)
   !$acc enter data copyin(mesh%area)

@@ -15,7 +15,7 @@ hints:
   pinned: [~pinned]
   allocator: [~malloc, "*[mM]alloc", ~alloc, ~allocate]
   release: [~free, ~destroy, ~release, ~delete, ~dealloc, ~deallocate, ~dispose, "*[a-z]free"]
-  keeps: [~set, ~register, ~push, ~attach, ~insert, ~append, ~bind, ~wrap]
+  keeps: [~set, ~register, ~push, ~attach, ~insert, ~append, ~bind, ~wrap, c_f_pointer]
   tally: [~atomic, ~count, ~accum, ~accumulate, ~histogram, ~tally, "*[sS]catter*[aA]dd*", "*index_add*", "*col2im*"]
   host-routine: [~bcast, ~allreduce, ~allgather, ~alltoall, ~send, ~isend, ~write, ~print, ~output, ~dump, ~cpu, "mp_*",
     "[sdcz]gem[mv]", "[sdcz]{axpy,copy,scal,dot,dotc,gesv,getrf,potrf,syev,heev}"]
