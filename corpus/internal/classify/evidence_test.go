@@ -103,3 +103,15 @@ func TestAKernelInAPythonStringIsDeviceCode(t *testing.T) {
 		t.Errorf("have %+v", v)
 	}
 }
+
+func TestAHazardsWordWidensTheBudget(t *testing.T) {
+	for wide, narrow := range map[string]string{
+		"Fix a leak":                "Fix a slip",
+		"Cap the grid on ROCm":      "Cap the grid",
+		"Make the input contiguous": "Optimise contiguous input",
+	} {
+		if a, b := Read(wide).Budget(), Read(narrow).Budget(); a.Files <= b.Files {
+			t.Errorf("%q has %v, and %q has %v", wide, a, narrow, b)
+		}
+	}
+}

@@ -141,7 +141,7 @@ func (m *Message) Budget() Budget {
 	switch {
 	case m.named && len(m.fixInSubject)+len(m.fixInBody) > 0, len(m.fixInSubject) > 0 && len(m.gpu) > 0:
 		return Budget{Files: 24, Lines: 450}
-	case m.firm && m.hinted:
+	case m.hinted && m.firm, (m.named || m.hinted && len(m.gpu) > 0) && len(m.other)+len(m.chores) == 0:
 		return Budget{Files: 24, Lines: 200}
 	case m.named, len(m.fixInSubject) > 0:
 		return Budget{Files: 8, Lines: 200}
