@@ -54,6 +54,8 @@ func (c *checker) checkOffset(product, sink *ir.Value, growth int) bool {
 			r.Doubt(canBeLarge)
 		}
 		return true
+	case !c.showsSize(product, row, growth):
+		return false
 	}
 	widened := "its first factor"
 	if row != nil {
@@ -64,6 +66,20 @@ func (c *checker) checkOffset(product, sink *ir.Value, growth int) bool {
 	c.showRow(c.pass.Report(product, "narrow-offset", c.culprit(product), message), product).Doubt(canBeLarge).
 		Offer(func() *repair.Patch { return repair.Widen(c.Memory, product, nil) })
 	return true
+}
+
+// showsSize reports whether the text gives a sign that an offset can be large: every kernel has some row * length.
+func (c *checker) showsSize(product, row *ir.Value, growth int) bool {
+	kernel, strided := product.Region().Outermost(), c.isStrided(product)
+	ofGrid := row != nil && slices.ContainsFunc(kernel.Axes, func(a *ir.Axis) bool {
+		return a.Level == model.Blocks && c.DependsOn(row, a)
+	})
+	if growth > 2 || strided && (ofGrid || c.File.Python() || kernel.Kind == ir.DeviceFunction) {
+		return true
+	}
+	movesPointer := slices.ContainsFunc(c.Uses(product), func(use *ir.Value) bool { return use.Type.IsPointer() && use.Name != "" })
+	return c.wide[kernel] && row != nil ||
+		ofGrid && (c.File.Python() || movesPointer || c.Width(product) == sym.Chosen || c.Dependence(row).Variation == sym.PerBlock)
 }
 
 // mayBeNarrow judges a product with factors of unknown type. A type of the project's own that is named for sizes is

@@ -26,13 +26,20 @@ type checker struct {
 	pass *rule.Pass
 	// offsets holds the values that the addresses of a kernel's elements are computed from.
 	offsets map[*ir.Value]bool
+	// wide holds the kernels that compute some offset in 64 bits, and so are meant for large arrays.
+	wide map[*ir.Region]bool
 }
 
 func check(p *rule.Pass, f *rule.Function) {
 	if len(p.Models()) == 0 {
 		return
 	}
-	c := &checker{f, p, f.Offsets()}
+	c := &checker{f, p, f.Offsets(), map[*ir.Region]bool{}}
+	for v := range c.offsets {
+		if v.OnDevice() && v.Text == "*" && f.Width(v) == sym.Wide && f.Growth(f.Poly(v)) > 0 {
+			c.wide[v.Region().Outermost()] = true
+		}
+	}
 	for _, region := range f.Regions {
 		c.checkLoopMacro(region)
 	}

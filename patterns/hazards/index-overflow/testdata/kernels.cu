@@ -10,7 +10,7 @@ __global__ void products(float* a, int row, int width, int64_t base, size_t wide
   int64_t mixed = wide * width;
   int64_t small = threadIdx.y * width;
   int64_t scaled = row * 4;
-  a[row * width] = 1; // want low "its first factor"
+  a[row * width] = 1;
 }
 
 __global__ void row_per_block(float* logits, int vocabulary) {

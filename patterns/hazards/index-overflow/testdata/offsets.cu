@@ -12,7 +12,7 @@ __global__ void coordinate(Accessor out, int step) {
 
 __global__ void flat(float* out, int width) {
   int y = blockIdx.y * blockDim.y + threadIdx.y;
-  out[y * width + threadIdx.x] = 0;  // want low "make `y` 64 bits wide"
+  out[y * width + threadIdx.x] = 0;  // nothing shows that it can be large
 }
 
 __global__ void from_table(float* out, const int* pages, Layout layout) {
@@ -34,7 +34,7 @@ __global__ void small_tile(int width) {
 }
 
 __device__ int linear_index(int row, int column, int columns) {
-  return row * columns + column;  // want low
+  return row * columns + column;
 }
 
 __device__ int area(int rows, int columns) { return rows * columns; }
