@@ -30,11 +30,20 @@ func (s *snippet) isGPUCode() bool {
 
 // One of gpuWords in a name, or two of weakGPUWords, hint at a project's own wrappers, which the API model lacks.
 var (
-	gpuWords     = strings.Fields("gpu cuda cudart hip sycl device warp smem kokkos raja amrex thrust openacc offload")
+	gpuWords     = strings.Fields("hip device warp smem raja thrust offload")
 	weakGPUWords = strings.Fields("host dev kernel mirror modify sync atomic")
 )
 
+// gpuNames mean nothing else, so they count wherever they stand: in a comment, a string or a condition of the
+// preprocessor too.
+var gpuNames = strings.Fields("gpu cuda cudnn cublas cufft cusparse cusolver curand cupy nccl rocm rocblas rocsparse " +
+	"rocsolver rocfft rocprim hipblas hipsparse sycl opencl kokkos amrex openacc")
+
 func (s *snippet) hintsAtGPU() bool {
+	text := strings.ToLower(strings.Join(s.lines, "\n"))
+	if slices.ContainsFunc(gpuNames, func(name string) bool { return strings.Contains(text, name) }) {
+		return true
+	}
 	weak := ""
 	for _, statement := range s.Statements {
 		for _, t := range statement.Traits {

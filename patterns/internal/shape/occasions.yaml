@@ -28,7 +28,7 @@ copy-size-mismatch:
   - {odds: 1, text: copies or fills a number of elements, has: [[copy@host, fills@host, ~memcpy, ~memset]]}
 degenerate-normalizer:
   - {odds: 2, text: may divide by a sum or a norm, has: [[exponential@device, root@device, logarithm@device], [greatest, sums, infinite, ~norm, ~sum, ~softmax]]}
-  - {odds: 1, text: takes a maximum or a sum that may be zero, has: [[greatest@device, sums@device]]}
+  - {odds: 1, text: takes a maximum, an exponential or a sum that may be zero, has: [[greatest@device, sums@device, exponential@device, ~exp, ~softmax, ~lse]]}
 dependent-launch-order:
   - {odds: 3, text: lets a kernel start before the last one ends, has: [[~pdl, ~programmatic, ~gdc]]}
   - {odds: 1, text: waits for the kernel before it, has: [[~griddepcontrol, ~dependency]]}  # the rule sees such waits
@@ -88,14 +88,19 @@ mismatched-free:
     text: releases memory by hand
     has: [[free@host, delete clause, delete modifier, release modifier, acc exit data, delete@host, ~free, ~deallocate, ~destroy, ~finalize]]
   - {odds: 2, text: allocates memory that must be released by hand, has: [[device alloc, pinned alloc, acc enter data, omp target enter data, ~malloc]]}
+  - {odds: 1, text: makes something that may have to be released, has: [[~alloc, ~allocate, ~create, new@host]]}
 missing-barrier:
   - {odds: 2, text: shares memory among the threads of a block, has: [[a write of shared memory, an update of shared memory, a read of shared memory, block-primitive, thread range]]}
-  - {odds: 1, text: belongs to threads that work together, has: [[shared memory, barrier, block group, ~shared, ~smem, ~scratch, a read of another element than the kernel writes]]}
+  - {odds: 2, text: makes threads wait for each other, has: [[barrier]]}
+  - {odds: 1, text: belongs to threads that work together, has: [[shared memory, block group, ~shared, ~smem, ~scratch, a read of another element than the kernel writes]]}
 missing-bounds-guard:
   - odds: 2
     text: picks an element by the thread's index
     has: [[a write of the thread's own element, a write of an element chosen by a table, load, store], [thread index, block index, global index]]
   - {odds: 1, text: uses the thread's index, has: [[thread index, block index, global index]]}
+  - odds: 1
+    text: works with an index in device code
+    has: [[a write of an element chosen by a table, a read of an element chosen by a table, a write of the thread's own element, an update of the thread's own element, a write of an element that threads share, a thread's value compared by <, ~tid, ~tidx, ~lane]]
 missing-data-movement:
   - odds: 2
     text: has data with one copy on the host and one on the device
@@ -145,7 +150,7 @@ unchecked-gpu-error:
   - {odds: 1, text: makes a GPU call that can fail, has: [[status, a launch with 2 settings, a launch with 3 settings, a launch with 4 settings]]}
 uninitialized-device-memory:
   - {odds: 2, text: allocates memory without setting it, has: [[uninitialised alloc, uninitialised map, leaves-unset, create clause, alloc modifier, ~empty, ~malloc, ~alloc]]}
-  - {odds: 1, text: has memory that starts with no value, has: [[shared memory, alloc, workspace, private clause]]}
+  - {odds: 1, text: has memory that may start with no value, has: [[shared memory, alloc, workspace, private clause, ~workspace, ~scratch, ~resize, ~allocate, ~buffer, ~tmp]]}
 unsupported-atomic-type:
   - {odds: 2, text: uses an atomic operation, has: [[atomic, atomic-ref, atomic-type, ~atomic], [a narrow or complex number, atomic-ref, atomic-type, ~complex, ~half, ~bool, ~scalar, ~value, ~type]]}
   - {odds: 1, text: uses an atomic operation, has: [[atomic, ~atomic]]}
