@@ -57,7 +57,8 @@ func causesOf(row store.Row, earlier *view) []corpus.Cause {
 	return causes
 }
 
-// Traits and forms share one inverted index, and the lowest bit of a key tells them apart.
+// Traits and forms share one inverted index, and the lowest bit of a key tells them apart. The wording of a
+// symptom is kept as further traits, which no code has.
 func traitKey(trait uint32) uint32 { return trait &^ 1 }
 func formKey(shape uint32) uint32  { return shape | 1 }
 
@@ -83,6 +84,9 @@ func inputOf(row store.Row, s signature.Signature, causes []corpus.Cause) (segme
 		squares += math.Pow(float64(trait.Weight)/signature.MaxWeight, 2)
 	}
 	in.Length = float32(math.Sqrt(squares))
+	for _, key := range words.Wording(words.Parts(fix.Symptom)) {
+		in.Keys = append(in.Keys, segment.Key{Key: traitKey(key), Payload: 1})
+	}
 	for _, form := range s.Forms {
 		anchor, others := form.Keys()
 		for _, other := range others {

@@ -120,7 +120,7 @@ func (s *search) fitting(fits []fit, sequence []string) []fit {
 
 const (
 	// guideWeight is what a hazard's explanation counts for in the score of its fixes, and guideOdds in its likelihood.
-	guideWeight, guideOdds = 0.3, 0.7
+	guideWeight, guideOdds = 0.3, 0.8
 	// A hazard fits with this score, and with this share of the best one. Its fixes are then hits without any word.
 	leastFit, leastFitShare = 1.0, 0.6
 	maxFittingHazards       = 5
@@ -141,8 +141,7 @@ func (s *search) addHazards(groups [][]alternative) {
 		scores[f.slug] = f.score
 		odds[f.slug] += guideOdds * f.score
 	}
-	s.addVotes(odds)
-	s.likelihood = s.evidence.likelihoods(odds)
+	s.likelihood = s.likelihoods(odds)
 	bonus, fitting := make([]float32, len(s.classes)), make([]bool, len(s.classes))
 	for i := range s.classes {
 		for _, hazard := range likelyHazards(&s.classes[i]) {
@@ -157,20 +156,24 @@ func (s *search) addHazards(groups [][]alternative) {
 	}
 }
 
-// addVotes raises the log odds of each hazard by how well the words fit its labelled fixes, taken together.
-func (s *search) addVotes(odds map[string]float64) {
-	const leastWordVote = 0.05
-	labels := s.labels()
-	votes := make([]float64, len(labels.slugs))
-	for doc, hazard := range labels.of {
-		if hazard != unlabelled {
-			votes[hazard] += float64(s.scores[doc] * s.scores[doc])
+// likelihoods gives each hazard's chance as a share of the likeliest one's, from some log odds and the labelled fixes'
+// votes. A fix is close by its score, and closer by each word or pair of words that its symptom has too.
+func (s *search) likelihoods(logOdds map[string]float64) map[string]float64 {
+	const sharpness, maxLogOdds = 1.4, 600 // more would overflow
+	closeness := slices.Clone(s.scores)
+	if !s.Log {
+		for _, key := range words.Wording(s.Sequence) {
+			h := s.holdersOf(key)
+			for _, p := range h.postings {
+				p.AddTo(closeness[s.parts[p.part].base:], float32(s.rarity(h.count)))
+			}
 		}
 	}
-	most := slices.Max(append(votes, 1e-9))
-	for i, slug := range labels.slugs {
-		odds[slug] += math.Log(votes[i]/most + leastWordVote)
+	odds := s.labels().votes(func(doc int) float64 { return float64(closeness[doc]) })
+	for slug, votes := range odds {
+		odds[slug] = math.Pow(votes, sharpness) * math.Exp(min(logOdds[slug], maxLogOdds))
 	}
+	return sharesOfBest(odds)
 }
 
 // leads returns log odds for the hazards of a fix that stands out: words that describe one known fix much better

@@ -17,7 +17,7 @@ import (
 )
 
 // format rises with each change to what a segment holds: its layout, the terms of a text, or a signature.
-const format = 6
+const format = 7
 
 const (
 	// settleTime lets a writer's fixes gather, so that each does not get a segment of its own.

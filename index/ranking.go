@@ -90,6 +90,6 @@ func (v *view) vary(list []ranked, keep variety) {
 }
 
 // leastKept stops the many good fixes of one hazard from sinking below poor ones of others.
-const leastKept = 0.3
+const leastKept = 0.1
 
 func rounded(score float64) float64 { return math.Round(score*1e4) / 1e4 }

@@ -28,7 +28,6 @@ type search struct {
 	marked     map[string]bool
 	hazards    []string
 	notice     string
-	evidence   *evidence
 	likelihood map[string]float64
 }
 
@@ -37,9 +36,6 @@ const (
 	synonymWeight = 0.5
 	partWeight    = 0.3
 )
-
-// The weights of ranking by words were chosen on the benchmark, with each case's repository left out.
-var wordBelief = belief{smoothing: 5, doubt: 2, sharpness: 0.6, prior: 0.5}
 
 // alternative is a term that may stand for a word of the query.
 type alternative struct {
@@ -144,7 +140,6 @@ func (s *search) scoreWords(ctx context.Context) error {
 			hitting = append(hitting, own)
 		}
 	}
-	s.evidence = s.labels().newEvidence(wordBelief)
 	var extra []float32
 	if s.counted = make([]float32, len(s.scores)); len(helping) > 0 {
 		extra = make([]float32, len(s.scores))
@@ -264,7 +259,6 @@ func (s *search) addBest(ctx context.Context, group []alternative, into []float3
 		}
 		weight := float32(a.weight * min(rarest, s.rarity(count)))
 		for j, p := range s.parts {
-			s.evidence.noteMatches(j, p.base, all[j], float32(a.weight))
 			for _, match := range all[j] {
 				doc, score := p.base+int(match.Doc), weight*match.Weight
 				if counted != nil {
@@ -275,6 +269,5 @@ func (s *search) addBest(ctx context.Context, group []alternative, into []float3
 			}
 		}
 	}
-	s.evidence.endTerm(group[0].weight)
 	return nil
 }

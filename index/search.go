@@ -124,9 +124,9 @@ func (s *search) keepOnly(docs []int) {
 // variedHits is how many of the best hits are reordered for variety. It is fixed, so that pages do not overlap.
 const variedHits = 200
 
-const searchOwnShare = 0.65
+const searchOwnShare = 0.5
 
-var searchVariety = variety{sameHazard: 0.35, sameRepo: 0.9}
+var searchVariety = variety{sameHazard: 0.2, sameRepo: 0.9}
 
 // page counts all hits and ranks those up to the page's end.
 func (s *search) page(offset, limit int) ([]ranked, SearchResult) {

@@ -35,17 +35,13 @@ var (
 	// shows the alternatives.
 	furtherRepo = [...]float64{1, 0.95, 0.4, 0.25, 0.15}
 	// occasionScales weigh a hazard by the odds of the code's occasion for it. The first is for none.
-	occasionScales = [...]float64{0.4, 1, 1.5, 2.5}
+	occasionScales = [...]float64{0.4, 1, 2.1, 2.8}
 )
 
 const (
-	// leastVote leaves a chance to a hazard that has few fixes.
-	leastVote = 0.08
-	// votePower lets a few close fixes outvote many distant ones.
-	votePower        = 2.5
 	foundHazardScale = 1.3
 	// similarOwnShare is how much a fix's own likeness counts beside the likelihood of its hazard.
-	similarOwnShare = 0.2
+	similarOwnShare = 0.1
 	// leastBareLikeness is the floor for a fix whose label is automatic, or whose hazard the code gives no occasion for.
 	leastBareLikeness = 0.15
 	// copyLikeness is that from which a fix ranks by its likeness alone.
@@ -122,26 +118,15 @@ func (c *comparison) rankSimilar(limit int) []ranked {
 // likelihoods gives each hazard's chance as a share of the likeliest one's. Each labelled fix votes for its hazard by
 // its likeness, and the votes are weighed by the occasion that the code gives for the hazard.
 func (c *comparison) likelihoods() map[string]float64 {
-	labels := c.labels()
-	votes := make([]float64, len(labels.slugs))
-	for doc, hazard := range labels.of {
-		if hazard != unlabelled {
-			votes[hazard] += math.Pow(c.likeness.of(doc), votePower)
-		}
-	}
-	chances, most, likeliest := map[string]float64{}, slices.Max(append(votes, 1e-9)), 0.0
-	for i, slug := range labels.slugs {
+	odds := c.labels().votes(func(doc int) float64 { return c.likeness.of(doc) * c.affinity(c.class(doc)) })
+	for slug := range odds {
 		scale := occasionScales[c.occasions[slug].Odds]
 		if c.wasFound(slug) {
 			scale = max(scale, 1) * foundHazardScale
 		}
-		chances[slug] = (votes[i]/most + leastVote) * scale
-		likeliest = max(likeliest, chances[slug])
+		odds[slug] *= scale
 	}
-	for slug := range chances {
-		chances[slug] /= likeliest
-	}
-	return chances
+	return sharesOfBest(odds)
 }
 
 func (c *comparison) wasFound(hazard string) bool {
