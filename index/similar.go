@@ -46,6 +46,8 @@ const (
 	leastBareLikeness = 0.15
 	// copyLikeness is that from which a fix ranks by its likeness alone.
 	copyLikeness = 0.9
+	// A fix stands out from this likeness, if that is also so many times the next one's.
+	standOutLikeness, standOutLead = 0.4, 1.5
 )
 
 const (
@@ -96,9 +98,11 @@ func (c *comparison) rankSimilar(limit int) []ranked {
 	c.occasions = patterns.Occasions(c.Statements)
 	likelihood := c.likelihoods()
 	var list []ranked
-	for hazard, alike := range c.alikeByHazard(limit, c.leastLikeness(len(traits))) {
+	closest := best{limit: 2} // of places in the list
+	for hazard, alike := range c.alikeByHazard(max(limit, closest.limit), c.leastLikeness(len(traits))) {
 		repos, ofRepo := 0, map[string]float64{}
 		for _, r := range alike.sorted() {
+			closest.add(len(list), r.score)
 			repo := c.class(r.doc).Repo
 			if ofRepo[repo]++; ofRepo[repo] == 1 {
 				repos++
@@ -107,6 +111,11 @@ func (c *comparison) rankSimilar(limit int) []ranked {
 			score := cmp.Or(likelihood[hazard], r.score) * math.Pow(r.score, similarOwnShare) * kept
 			list = append(list, ranked{r.doc, max(score, scoreIf(r.score >= copyLikeness, 1+r.score))})
 		}
+	}
+	// A fix that stands out comes before those that only have a likelier hazard.
+	if two := closest.sorted(); len(two) == 2 && two[0].score >= max(standOutLikeness, standOutLead*two[1].score) {
+		lead := &list[two[0].doc]
+		lead.score = max(lead.score, 1)
 	}
 	for doc := range c.recurrences {
 		list = append(list, ranked{doc, recurrenceBonus + scoreIf(c.class(doc).Trusted, 1) + c.likeness.of(doc)})
