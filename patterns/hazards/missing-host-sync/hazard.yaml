@@ -9,9 +9,8 @@ what: |
   a half-written buffer.
 
   - **CUDA, HIP and CUDA Fortran.** The destination of `cudaMemcpyAsync` is valid only after a wait. Into pageable memory
-    the copy nearly always blocks, which the runtime does not promise, and which ends when the buffer becomes pinned; kb
-    gives such a read low confidence. Managed
-    memory needs a wait after every kernel that writes it. GPU-aware MPI needs one after the kernel that packs the buffer.
+    the copy nearly always blocks, which the runtime does not promise, and which ends when the buffer becomes pinned.
+    Managed memory needs a wait after every kernel that writes it. GPU-aware MPI needs one after the kernel that packs the buffer.
     `cudaMemcpy` does not wait for non-blocking streams, and within the device it does not wait at all.
   - **Kokkos.** `deep_copy(dst, src)` fences and `deep_copy(exec, dst, src)` does not. `parallel_for` does not either,
     while a reduction into a scalar does.

@@ -156,7 +156,7 @@ func (c checker) weigh(r *rule.Report, p queue.Pending, t queue.Touch) {
 	case p.IsTransfer() && isStream && p.Use.Access == queue.Reads:
 		r.Doubt(fmt.Sprintf("`%s` is in pinned memory, which is read only when the stream gets there.", name))
 	case p.IsTransfer() && isStream && (!t.Message || p.Carried):
-		r.Assume("The copy does not block, as one into pageable memory often does.").Doubt(c.Queue.Stages(p.Work, p.Use))
+		r.Assume("The copy does not block, as one into pageable memory often does.")
 		if p.Carried && t.Message {
 			r.Doubt("Two passes use the same elements.")
 		}

@@ -1,6 +1,6 @@
 int count(const int* d_count, cudaStream_t stream) {
   int total;
-  cudaMemcpyAsync(&total, d_count, sizeof(int), cudaMemcpyDeviceToHost, stream);  // want low "`total` is read on the host at line 4"
+  cudaMemcpyAsync(&total, d_count, sizeof(int), cudaMemcpyDeviceToHost, stream);  // want medium "`total` is read on the host at line 4"
   return total;
 }
 

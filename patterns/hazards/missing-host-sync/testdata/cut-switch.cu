@@ -4,5 +4,5 @@
     }
   }
   int failed;
-  cudaMemcpyAsync(&failed, d_failed, sizeof(int), cudaMemcpyDeviceToHost, stream);  // want low
+  cudaMemcpyAsync(&failed, d_failed, sizeof(int), cudaMemcpyDeviceToHost, stream);  // want medium
   if (failed) return;
