@@ -81,6 +81,7 @@ func (p *pair) align() {
 				access.Whole && isLast && i >= len(access.subscripts)-len(access.At.Subscripts)
 			dim.loose = dim.loose || isRange && (access.Whole || p.inputsOf(dim.subscripts[side]).on == 0) &&
 				p.inputsOf(dim.subscripts[0].Minus(dim.subscripts[1])).on != 0
+			dim.loose = dim.loose || access.Whole && mem.IsSection(dim.subscripts[side])
 			if isLast && (a.At.Recast != nil || b.At.Recast != nil) {
 				dim.subscripts[side] = p.inBytes(access, a, b)
 			}
