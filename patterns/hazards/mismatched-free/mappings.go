@@ -22,6 +22,10 @@ func (c checker) stillMapped(end *ir.Value, o *mem.Object, s queue.State) {
 	}
 	for _, fact := range s.Standing(o, queue.Mapped) {
 		enter, name := fact.Cause, fact.Object.Name()
+		if end.Is(ir.Free) && enter.Is(ir.Map) && !queue.IsDynamic(enter) && enter.Effect.How == model.MapEnter && fact.Object == o {
+			c.Report(end, outlives, name, fmt.Sprintf("`%s` is freed on the host inside the data region that holds its copy: "+
+				"end the region first", name)).Related(enter.Node, "the region starts here").AtMost(rule.Medium)
+		}
 		if !queue.IsEnter(enter) || c.Excludes(enter.Guard, end.Guard) || c.mayUnmap(enter, end, fact.Object) {
 			continue
 		}
