@@ -189,6 +189,38 @@ func firstNumber(handle *ir.Value) (number int64, found bool) {
 	return 0, false
 }
 
+// tileIndex gives each tile of indices an axis of its own, since two of one size may span a square. One that is added
+// to the same start as an earlier one spells the same lanes again.
+func (l *lowerer) tileIndex(call *ir.Invocation) *ir.Value {
+	n, bounds := call.Node, l.rangeOf(call)
+	for _, axis := range l.region.Axes {
+		earlier := axis.Index.Node
+		if axis.Index.Frame == l.active.frame && axis.Name == n.Source() && tileStart(n) != nil &&
+			tileStart(earlier) != nil && syntax.Equal(tileStart(earlier), tileStart(n)) && !l.statement.Contains(earlier) {
+			return axis.Index
+		}
+	}
+	index := l.loopAxis(n.Source(), call.Entry.Returns.Index, bounds, n)
+	index.Type = l.Named("int")
+	return index
+}
+
+// tileStart returns the product just before the indices in "... + block * SIZE + indices", or nil.
+func tileStart(indices *syntax.Node) *syntax.Node {
+	isSum := func(n *syntax.Node) bool { return n.Is(syntax.Binary) && n.Text == "+" }
+	if !isSum(indices.Parent) || indices.Parent.Kid(1) != indices {
+		return nil
+	}
+	start := indices.Parent.Kid(0)
+	if isSum(start) {
+		start = start.Kid(1)
+	}
+	if !start.Is(syntax.Binary) || start.Text != "*" {
+		return nil
+	}
+	return start
+}
+
 // indexCall lowers a call that gives an index or extent. That of a group counts within the group.
 func (l *lowerer) indexCall(call *ir.Invocation) *ir.Value {
 	returns, n := call.Entry.Returns, call.Node
@@ -199,9 +231,7 @@ func (l *lowerer) indexCall(call *ir.Invocation) *ir.Value {
 		return l.perDimension(call)
 	}
 	if call.Arg("to") != nil { // a tile of indices, like tl.arange
-		index := l.loopAxis(n.Source(), returns.Index, l.rangeOf(call), n)
-		index.Type = l.Named("int")
-		return index
+		return l.tileIndex(call)
 	}
 	picked := call.Argument(returns.Dim)
 	dim, known := picked.Value.Constant()
