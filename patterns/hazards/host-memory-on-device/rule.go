@@ -66,7 +66,7 @@ func (c checker) launch(launch *ir.Value) {
 	for _, v := range launch.Args {
 		// A library with a handle takes scalars by their address, and the runtime an array with those of a kernel's
 		// arguments.
-		isBuffer := v.Rank == 0 && !v.Unconverted().Is(ir.Address) || call.Entry.Is(model.DeviceOperands) || scratch != nil && !scratch.Known
+		isBuffer := v.Rank == 0 && !isAddress(v) || call.Entry.Is(model.DeviceOperands) || scratch != nil && !scratch.Known
 		isList := v.Type.IsPointer() && v.Type.Name == "void" && v.Type.Stars+v.Rank > 1 ||
 			v.Is(ir.View) && v.Arg(0).TypeOrNil() != nil && slices.ContainsFunc(v.Arg(0).Type.Args, isVoidPointer)
 		if v.Rank > 0 && !slices.ContainsFunc(call.Args, func(arg ir.Argument) bool { return arg.Value == v }) {
@@ -77,6 +77,17 @@ func (c checker) launch(launch *ir.Value) {
 			c.pointer(launch, v, fmt.Sprintf("`%s` runs on the device", queue.Callee(call)))
 		}
 	}
+}
+
+// isAddress reports whether a pointer is taken with &, or is a choice between such pointers.
+func isAddress(v *ir.Value) bool {
+	switch v = v.Unconverted(); {
+	case v.Is(ir.Select):
+		return isAddress(v.Arg(1)) && isAddress(v.Arg(2))
+	case v.Is(ir.Phi) && v.Loop == nil:
+		return !slices.ContainsFunc(v.Args, func(choice *ir.Value) bool { return !choice.Unconverted().Is(ir.Address) })
+	}
+	return v.Is(ir.Address)
 }
 
 // shallowCopy finds a struct that is uploaded with a pointer to host memory in it, which device code then follows.

@@ -120,13 +120,35 @@ func (c checker) family(free *ir.Value) {
 	case len(allocs) > 0:
 		c.Report(free, "wrong-deallocator", name, fmt.Sprintf("`%s` comes from `%s` at line %d, which `%s` cannot release",
 			name, called(allocs[0]), allocs[0].Node.Line(), called(free))).
-			Related(allocs[0].Node, "allocated here").Assume(guess, allocs[0].Guess).
+			Related(allocs[0].Node, "allocated here").Assume(guess, allocs[0].Guess).Doubt(oneBuild(allocs[0], free)).
 			Offer(func() *repair.Patch { return c.releaseAs(free, allocs[0].Effect.How) })
 	case !r.Doubtful && !isElement && free.Effect.How != "" && free.Effect.How == wrongFor[r.Space]:
 		c.Report(free, "wrong-deallocator", name, fmt.Sprintf("`%s` seems to be %s memory, which `%s` cannot release",
 			name, r.Space, called(free))).Assume(r.Guess).Doubt(chosenBy(free, r)).
 			Offer(func() *repair.Patch { return c.releaseAs(free, string(r.Space)) })
 	}
+}
+
+// oneBuild returns the guess that a release in one of the alternatives of an #if is compiled with an allocation under
+// another condition. Else it is "".
+func oneBuild(alloc, free *ir.Value) string {
+	made, freed := innermostBranch(alloc.Node), innermostBranch(free.Node)
+	if made == nil || freed == nil || made.Condition == freed.Condition ||
+		!slices.ContainsFunc(free.Node.Tree.Branches, func(b syntax.Branch) bool { return b.Group == freed.Group && b != *freed }) {
+		return ""
+	}
+	return "One build compiles both of these `#if` branches."
+}
+
+// innermostBranch returns the #if branch around a node within its function, or nil.
+func innermostBranch(n *syntax.Node) (innermost *syntax.Branch) {
+	fn := n.Enclosing(syntax.Func)
+	for _, b := range n.Tree.BranchesAt(n.Start) {
+		if fn != nil && b.Start > fn.Start && (innermost == nil || b.Start > innermost.Start) {
+			innermost = &b
+		}
+	}
+	return innermost
 }
 
 // chosenBy returns the guess about a space that only a name suggests, where a switch picks the release. Else it is "".

@@ -3,6 +3,7 @@ package missingdatamovement
 
 import (
 	"fmt"
+	"slices"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
@@ -102,6 +103,9 @@ func (c checker) onHost(t queue.Contact, s queue.State) {
 		if write.Is(ir.Alloc) && c.ResidenceOf(write.Effect.From).Guess != "" {
 			r.Assume("The view lives in device memory, and not in managed memory.")
 		}
+		if write.Is(ir.Alloc) && c.isRecurrence(t) {
+			r.Doubt("No earlier pass has written that element.").Message += "; look up whether earlier passes fill it"
+		}
 		if write.Is(ir.Call) {
 			assumed := fmt.Sprintf("`%s` fills `%s` on the device.", queue.Callee(write.Call), name)
 			if r.Assume(assumed); !fetches && (guess == "" || c.Lender(write, t.Object) == nil) {
@@ -109,6 +113,18 @@ func (c checker) onHost(t queue.Contact, s queue.State) {
 			}
 		}
 	}
+}
+
+// isRecurrence reports whether only some passes of a loop or callback read an element, to compute another of the same array.
+func (c checker) isRecurrence(read queue.Contact) bool {
+	at := read.At
+	if !at.Is(ir.Load) || at.Block.Loop == nil && at.Node.Enclosing(syntax.Lambda) == nil {
+		return false
+	}
+	return slices.ContainsFunc(c.ContactsOf(read.Object), func(t queue.Contact) bool {
+		return t.At.Is(ir.Store) && !t.Device && at.Guard.Len() > t.At.Guard.Len() && !syntax.Equal(t.At.Node, at.Node) &&
+			t.At.Arg(1).Find(func(v *ir.Value) bool { return v == at }) != nil
+	})
 }
 
 func (c checker) privateScalar(fact queue.Fact) *rule.Report {

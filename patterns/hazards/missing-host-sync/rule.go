@@ -150,6 +150,9 @@ func (c checker) weigh(r *rule.Report, p queue.Pending, t queue.Touch) {
 	if p.Use.Access == queue.MayWrite {
 		r.Assume(fmt.Sprintf("The %s writes `%s`.", p.Noun(), name))
 	}
+	if t.Message && t.AsView { // such a routine mostly packs a buffer with a kernel, and waits for that
+		r.Doubt(t.Guess).Message += "; look up whether that routine does"
+	}
 	switch isStream := p.Queue.Family == queue.Streams; {
 	case shared:
 		r.Assume(residence.Guess)

@@ -174,7 +174,7 @@ func (l *lowerer) fill(call *ir.Invocation, t *sema.Type, class *sema.Class) {
 	}
 	for i, name := range fields {
 		if i < len(call.Args) {
-			l.define(l.field(call.Self, name, call.Node, nil), call.Args[i].Value)
+			l.define(l.field(call.Self, cmp.Or(call.Args[i].Keyword, name), call.Node, nil), call.Args[i].Value)
 		} else { // as in dim3
 			l.define(l.field(call.Self, name, call.Node, nil), l.number(1, call.Node))
 		}

@@ -81,6 +81,13 @@ func (e *Entry) markGuessed() {
 	}
 }
 
+// AsGuess returns the entry for a name that is only spelt like the one that it describes.
+func (e *Entry) AsGuess() *Entry {
+	guess := *e
+	guess.markGuessed()
+	return &guess
+}
+
 func (m *Model) find(language syntax.Language, name string) []*row {
 	return m.found.get(language, name, func() []*row { return m.search(language, name) })
 }

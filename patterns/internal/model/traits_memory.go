@@ -21,6 +21,8 @@ var (
 	// MakesMirror is a call that gives a host copy of its object, and PicksSide one whose template argument names a side.
 	MakesMirror = newTrait("makes-mirror")
 	PicksSide   = newTrait("picks-side")
+	// OwnSpace is a member type whose space is its own, whatever the arguments of the type around it say.
+	OwnSpace = newTrait("own-space")
 	// AddsTo is a call that adds to what its object, or else its first argument, holds.
 	AddsTo = newTrait("adds-to")
 	// TestsSpace is a call or constant that tells where memory lives.

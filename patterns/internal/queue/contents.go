@@ -213,8 +213,17 @@ func (a *Analysis) isLocal(place *ir.Value) bool {
 		}
 		place = place.Arg(0)
 	}
-	return place.Is(ir.Var) && (place.Variable.Storage == ir.Local || place.Variable.Storage == ir.Param &&
+	return place.Is(ir.Var) && !a.isResult(place.Variable) && (place.Variable.Storage == ir.Local || place.Variable.Storage == ir.Param &&
 		(place.Variable.Symbol == nil || !place.Variable.Symbol.Reference))
+}
+
+// isResult reports whether a variable holds what a Fortran function returns.
+func (a *Analysis) isResult(v *ir.Variable) bool {
+	if !a.File.Fortran() || !a.Node.Is(syntax.Func) {
+		return false
+	}
+	result := a.Node.Attr("result").Kid(0)
+	return v.Name == a.Node.Text || result != nil && v.Name == result.Text
 }
 
 func (a *Analysis) afterFree(s State, free *ir.Value) State {

@@ -2,6 +2,7 @@ package queue
 
 import (
 	"slices"
+	"strings"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/mem"
@@ -100,6 +101,18 @@ func handlesIn(place, v *ir.Value) []*ir.Value {
 	return nil
 }
 
+// mayBeBound reports whether a Load of a whole variable may only bind a reference member: it is in the braces of an
+// object that a callee is given.
+func (a *Analysis) mayBeBound(load *ir.Value) bool {
+	object := load.Node.Parent
+	if object.Is(syntax.Keyword) {
+		object = object.Parent
+	}
+	made := a.held().calls[object]
+	isBraced := object.Is(syntax.InitList) || made != nil && !made.Entry.Known() && strings.HasSuffix(object.Source(), "}")
+	return load.Arg(0).Is(ir.Var) && isBraced && mayChange(a.held().calls[object.Parent])
+}
+
 // isExtracted reports whether a Load is the right side of a statement such as "file >> x".
 func isExtracted(load *ir.Value) bool {
 	n := load.Node
@@ -147,6 +160,8 @@ func (a *Analysis) accessContacts(instr *ir.Value) []Contact {
 	switch {
 	case instr.Is(ir.Load) && !t.Device && isExtracted(instr):
 		t.Reads, t.Writes = false, true
+	case instr.Is(ir.Load) && t.Device && a.mayBeBound(instr):
+		t.Reads, t.Opaque = false, true
 	case instr.Is(ir.Store) && a.isFilledByCall(instr):
 		t.Writes, t.Opaque = false, true
 	case instr.Is(ir.Load) && isLoopBound(instr):

@@ -24,7 +24,9 @@ type Touch struct {
 	Element bool
 	// Indirect is set where the memory is only handed on: to an unknown callee, or to the caller.
 	Indirect bool
-	Guess    string
+	// AsView is set where an unknown callee gets a view that its own kernels can use, and no raw pointer.
+	AsView bool
+	Guess  string
 }
 
 // Touches returns what an instruction of the host touches.
@@ -65,6 +67,7 @@ func (a *Analysis) Touches(instr *ir.Value) (all []Touch) {
 				a.onlyHolds(instr.Call, i) {
 				continue
 			}
+			t.AsView = arg.Value.Type.API().Is(model.Subscripted)
 			for _, v := range append(slices.Clip(arg.Held), arg.Value) {
 				add(v, t)
 			}

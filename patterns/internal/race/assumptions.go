@@ -262,6 +262,21 @@ func (p *pair) guessNeighbour(axis *ir.Axis) {
 	}
 }
 
+// spansOne reports whether an unknown launcher is given a pair of bounds for each index, and those of an axis are one apart.
+func (k *kernel) spansOne(axis *ir.Axis) bool {
+	launch := axis.Region.Launch
+	if axis.Builtin || axis.To != nil || launch == nil || launch.Call == nil {
+		return false
+	}
+	args, axes := launch.Call.Args, axis.Region.Axes
+	from := len(args) - 1 - 2*(len(axes)-slices.Index(axes, axis))
+	if from < 0 || from+1 >= len(args) || args[from].Value.Known && args[from].Value.Int != 0 {
+		return false
+	}
+	span, isKnown := k.Poly(args[from+1].Value).Minus(k.Poly(args[from].Value)).Constant()
+	return isKnown && span == 1
+}
+
 // isAtEdge reports whether an access is left to the cells of a box at an unknown index, which is most likely its end.
 func (k *kernel) isAtEdge(a *Access) bool {
 	return slices.ContainsFunc(a.tests, func(t test) bool {
@@ -493,6 +508,9 @@ func (p *pair) guessWorld(r *Race, differ coordinates) {
 	if p.mayBeOwnScratch() {
 		p.doubt("The caller gives all threads the same `%s`, and not each its own work space.", nameOf(a))
 	}
+	if r.Axis != nil && p.spansOne(r.Axis) {
+		p.doubt("The launch runs more than one `%s`, though its bounds are one apart.", r.Axis.Name)
+	}
 	if p.isCallback() {
 		p.doubt("A launch runs this `operator()` for each of its arguments, though the first is no index.")
 	}
@@ -565,8 +583,14 @@ func (p *pair) leftByLoop(a *Access) (left *ir.Loop) {
 // tells the threads apart, and no store is left to one of them. A type or name for scratch memory fits that too.
 func (p *pair) mayBeOwnScratch() bool {
 	b, v := p.first.buffer, p.first.At.Object.Variable()
-	if !p.isPartial() || v == nil || v.Storage != ir.Param || v.Space != "" || len(p.first.subscripts) == 0 ||
-		p.inputsOf(p.first.subscripts...).on&allPasses == 0 && p.first.region == p.Region || p.colliding && !b.onChip {
+	if !p.isPartial() || v == nil || v.Storage != ir.Param || v.Space != "" || len(p.first.subscripts) == 0 {
+		return false
+	}
+	if v.Place.Type.Space() == model.Shared && p.Kind == ir.DeviceFunction && !p.isTeam && len(p.barriers) == 0 &&
+		len(p.Axes) == 0 { // one type serves for a team's scratch and a thread's, and nothing here knows of a team
+		return !slices.ContainsFunc(b.accesses, func(a *Access) bool { return a.Atomic })
+	}
+	if p.inputsOf(p.first.subscripts...).on&allPasses == 0 && p.first.region == p.Region || p.colliding && !b.onChip {
 		return false
 	}
 	return !slices.ContainsFunc(b.accesses, func(a *Access) bool {

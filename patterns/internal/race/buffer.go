@@ -197,9 +197,13 @@ func (k *kernel) isOwnCopy(a *Access) bool {
 	if !a.Node.Is(syntax.Index) || !a.Node.Kid(0).Is(syntax.Name) {
 		return false
 	}
-	own := k.declared[a.Node.Kid(0).Text]
-	return own != nil && own.Region != nil && !own.Place.Type.API().Is(model.Subscripted) &&
-		!k.Contains(a.At.Object.Outermost().Root.Region())
+	own, array := k.declared[a.Node.Kid(0).Text], a.At.Object.Root
+	if own == nil || own.Region == nil || own.Place.Type.API().Is(model.Subscripted) {
+		return false
+	}
+	isMember := array.Is(ir.Field) && array.Rank > 0 && own.Space == "" && own.Place.Type != nil &&
+		k.File.Field(own.Place.Type.Name, array.Text) != nil // which its operator[] reaches
+	return isMember || !k.Contains(a.At.Object.Outermost().Root.Region())
 }
 
 func isReferenceParameter(v *ir.Variable) bool {

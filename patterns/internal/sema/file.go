@@ -137,6 +137,10 @@ func (f *File) LookupCall(name string, args int) *model.Entry {
 		if made := found.Effect(model.Alloc); made != nil && made.To == model.Self && f.isForeign(spelling) {
 			// The type only shares a common name, such as Vector, with that of a model in use.
 			found = f.Model.Lookup(f.Tree.Language, spelling, args, nil)
+			// Another library's device_vector may wrap that container, or be a view for use on the device.
+			if len(found.Ends) > 0 && found.Space == model.Device && !found.Guessed {
+				found = found.AsGuess()
+			}
 		}
 		if !entry.Known() || entry.Guessed && found.Known() && !found.Guessed {
 			entry = found

@@ -197,6 +197,7 @@ func (f *File) resolve(t *Type, at *syntax.Node, templates Templates, depth int)
 			if behind := f.resolve(target, where, templates, depth+1); behind.Entry.Known() || !resolved.Entry.Known() {
 				aliased := *behind.WithStars(t.Stars)
 				aliased.Alias = t.Name
+				aliased.Args = f.withSpaceOf(t, aliased.Args, at, templates, depth)
 				return &aliased
 			}
 		} else if target == nil && len(t.Args) == 0 && len(f.localTypedefs(t.Name)) > 1 && resolved.Entry.Effect(model.Alloc) != nil {
@@ -207,10 +208,30 @@ func (f *File) resolve(t *Type, at *syntax.Node, templates Templates, depth int)
 	for _, arg := range t.Args {
 		resolved.Args = append(resolved.Args, f.resolve(arg, at, templates, depth+2))
 	}
+	if len(t.Args) > 1 && resolved.Entry.Is(model.OwnSpace) {
+		resolved.Args = resolved.Args[:1]
+	}
 	if f.Fortran() && len(t.Args) > 0 {
 		resolved.Entry = f.withKind(resolved)
 	}
 	return resolved
+}
+
+// withSpaceOf puts the space that an alias template is given in the place of the first open argument, after the element
+// type, of the type behind it.
+func (f *File) withSpaceOf(alias *Type, args []*Type, at *syntax.Node, templates Templates, depth int) []*Type {
+	if len(alias.Args) < 2 || len(args) < 2 || slices.ContainsFunc(args[1:], func(arg *Type) bool { return arg.Space() != "" }) {
+		return args
+	}
+	open := slices.IndexFunc(args[1:], func(arg *Type) bool { return !arg.API().Known() })
+	for _, given := range alias.Args[1:] {
+		if given = f.resolve(given, at, templates, depth+2); open >= 0 && given.API().Space != "" {
+			args = slices.Clone(args)
+			args[1+open] = given
+			break
+		}
+	}
+	return args
 }
 
 // withKind gives a Fortran type the size that its kind says, which may be unknown.

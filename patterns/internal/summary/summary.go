@@ -40,15 +40,29 @@ func Of(memory *mem.Memory) *model.Entry {
 			s.instruction(instr)
 		}
 	}
-	if does := s.entry.Does; len(does) > maxEffects {
-		s.entry.Does = slices.Concat(does[:maxEffects/2], does[len(does)-maxEffects/2:])
-	}
+	s.entry.Does = shortened(s.entry.Does)
 	s.entry.Traits = inheritedTraits(memory.Function)
 	if len(s.entry.Does) == 0 && s.entry.Returns == (model.Result{}) && len(s.entry.Traits) == 0 {
 		return nil
 	}
 	s.entry.Traits = append(s.entry.Traits, model.Summarised)
 	return s.entry
+}
+
+// shortened cuts the middle out of a long list of effects, but for one of each wait and barrier there: the last
+// effects rely on those.
+func shortened(does []model.Effect) []model.Effect {
+	if len(does) <= maxEffects {
+		return does
+	}
+	const half = maxEffects / 2
+	kept := slices.Clone(does[:half])
+	for _, e := range does[half : len(does)-half] {
+		if (e.Do == model.Wait || e.Do == model.Barrier) && !slices.Contains(kept[half:], e) {
+			kept = append(kept, e)
+		}
+	}
+	return append(kept, does[len(does)-half:]...)
 }
 
 // param returns the parameter whose memory a value stands for, or "".
@@ -116,7 +130,8 @@ func (s *summariser) instruction(instr *ir.Value) {
 		if !instr.OnDevice() && s.queue.FreeBlocks(instr) && s.param(e.To) == "" {
 			s.add(model.Effect{Do: model.Wait})
 		}
-		if to := s.param(e.To); to != "" && instr.Guard == nil && s.ObjectOf(e.To).Parent == nil {
+		isPointedAt := e.To.Unconverted().Is(ir.Load) && e.To.Unconverted().Arg(0).Is(ir.Index) // as in free(*p)
+		if to := s.param(e.To); to != "" && instr.Guard == nil && s.ObjectOf(e.To).Parent == nil && !isPointedAt {
 			s.add(model.Effect{Do: model.Free, To: to, Space: e.Space, How: e.How, Timing: e.Timing})
 		}
 	case ir.Return:
@@ -180,7 +195,9 @@ func (s *summariser) result(v *ir.Value) {
 			s.add(model.Effect{Do: model.Alloc, To: model.Returned, Space: e.Space, How: e.How})
 		}
 	} else if param := s.param(v); param != "" && v.Type.IsPointer() {
-		s.entry.Returns.View = param
+		if s.Side(v.Unconverted()) == "" { // one of two sides need not live where the object's type says
+			s.entry.Returns.View = param
+		}
 	} else if index := s.Poly(v).Atom(); index != nil && index.Value.Is(ir.ThreadIndex) && index.Value.Axis.Dim == 0 {
 		s.entry.Returns.Index = index.Value.Axis.Level
 	} else if s.isGlobalIndex(v) {

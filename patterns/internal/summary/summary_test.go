@@ -39,6 +39,50 @@ func TestOf(t *testing.T) {
 	}
 }
 
+func TestWaitsAndReleases(t *testing.T) {
+	var params, before, after []string
+	for i := range 20 {
+		params = append(params, fmt.Sprintf("int* a%d", i))
+		before = append(before, fmt.Sprintf("a%d[0] = 0;", i))
+		after = append(after, fmt.Sprintf("MPI_Send(a%d, 1, MPI_INT, 0, 0, comm);", i))
+	}
+	long := fmt.Sprintf("void f(%s) { %s cudaDeviceSynchronize(); %s }",
+		strings.Join(params, ", "), strings.Join(before, " "), strings.Join(after, " "))
+	for _, c := range []struct {
+		code, effect string
+		want         bool
+	}{
+		{long, "wait", true},
+		{"void f(int* p) { cudaFree(p); }", "free to=p0", true},
+		{"void f(int** p) { cudaFree(*p); }", "free to=p0", false},
+	} {
+		context := sema.Context{Model: model.Builtin()}
+		tree, err := syntax.Scan(c.code, syntax.CPP).Parse(t.Context(), context.Build(syntax.CPP))
+		if err != nil {
+			t.Fatal(err)
+		}
+		functions := analysis.New(tree, context).Functions()
+		if got := effectsOf(summary.Of(functions[len(functions)-1].Memory)); strings.Contains(got, c.effect) != c.want {
+			t.Errorf("%s: got %q; want %q in it: %t", c.code, got, c.effect, c.want)
+		}
+	}
+}
+
+func TestViewThatAHelperReturns(t *testing.T) {
+	for result, want := range map[string]model.Operand{"both.data()": "p0", "both.view<Kokkos::HostSpace>()": ""} {
+		context := sema.Context{Model: model.Builtin()}
+		code := "auto f(Kokkos::DualView<int*> both) { Kokkos::fence(); return " + result + "; }"
+		tree, err := syntax.Scan(code, syntax.CPP).Parse(t.Context(), context.Build(syntax.CPP))
+		if err != nil {
+			t.Fatal(err)
+		}
+		functions := analysis.New(tree, context).Functions()
+		if got := summary.Of(functions[len(functions)-1].Memory).Returns.View; got != want {
+			t.Errorf("%s: got %q, want %q", result, got, want)
+		}
+	}
+}
+
 func effectsOf(entry *model.Entry) string {
 	if entry == nil {
 		return ""

@@ -95,6 +95,11 @@ func (l *cppLowering) expression(c concrete) *Node {
 		return l.node(Cast, "", at, part("type"), value)
 	case "sizeof_expression":
 		return l.node(Sizeof, "", at, l.expression(c.first()))
+	case "initializer_pair":
+		if designator := c.first(); designator.kind() == "field_designator" {
+			return l.node(Keyword, designator.first().text(), at, part("value"))
+		}
+		return l.node(Other, kind, at, l.expressions(c)...)
 	case "initializer_list", "argument_list":
 		return l.node(InitList, "", at, l.expressions(c)...)
 	case "compound_literal_expression":

@@ -23,7 +23,7 @@ api:
     does: &view [{do: alloc, to: self, how: container}]
     is: [subscripted]
   - {names: [View], with: kokkos, params: [first], space: device, does: *view, is: [subscripted]}
-  - {names: [HostMirror, host_mirror_type, t_host], space: host, does: *view, is: [subscripted]}
+  - {names: [HostMirror, host_mirror_type, t_host], space: host, does: *view, is: [subscripted, own-space]}
   - {names: [t_dev], space: device, does: *view, is: [subscripted]}
   - {names: [subview], params: [view], returns: {view: view}}
   - {names: [.extent_int, .span, .label, .stride, .is_allocated, .span_is_contiguous, .use_count], is: [describes]}
