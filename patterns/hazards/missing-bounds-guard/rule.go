@@ -240,7 +240,7 @@ func (k *kernel) checkSpare(a access) {
 		} else if reason != "" && a.Axis().Builtin && !a.Whole &&
 			(k.region.Kind == ir.DeviceFunction || k.IndexName(a.Position, a.Place) == a.Axis().Name) {
 			report(reason + "; look up whether the data comes in whole tiles").Doubt(uneven)
-		} else if reason != "" && k.isFlat(a) {
+		} else if reason != "" && k.ignoresParameter() {
 			report(reason)
 		} else if reason != "" {
 			report(reason).Doubt(uneven)
@@ -267,10 +267,10 @@ func (k *kernel) isRoundedForLanes(a access, blocks *ir.Value) bool {
 	return isMultiple
 }
 
-// isFlat reports whether a kernel has one thread for each element of a flat array, and a size that it never uses.
-func (k *kernel) isFlat(a access) bool {
-	return len(a.Subscript) == 2 && slices.ContainsFunc(k.region.Params, func(param *ir.Variable) bool {
-		return k.File.Suggests(param.Name, model.SizeName) > model.NoHint && k.IsUnused(param)
+// ignoresParameter reports whether a kernel is given a number that it never uses, as one is that has lost its guard.
+func (k *kernel) ignoresParameter() bool {
+	return slices.ContainsFunc(k.region.Params, func(param *ir.Variable) bool {
+		return k.Width(param.Place) != sym.NoInteger && !k.IsFixed(param.Place) && k.IsUnused(param)
 	})
 }
 

@@ -408,7 +408,8 @@ func (p *pair) guessOneWarp(r *Race) {
 
 // guessCallee weighs what a callee out of sight does with the memory that it is given.
 func (p *pair) guessCallee(a *Access) {
-	isForAll := p.first.At.Object == p.second.At.Object && p.first.base.Equal(p.second.base) && !a.buffer.unsure &&
+	setsField := p.isElected(p.first) && p.first.Writes && p.second.At.Object.Contains(p.first.At.Object)
+	isForAll := (p.first.At.Object == p.second.At.Object && p.first.base.Equal(p.second.base) || setsField) && !a.buffer.unsure &&
 		!p.colliding && (!p.first.Whole || !p.second.Whole || p.scope == model.Block && a.buffer.guess == "")
 	holdsFirst := func(fn *sema.Function) bool { return fn.Node != nil && fn.Node.Contains(p.first.Node) } // a further call
 	if isForAll && !slices.ContainsFunc(a.Instr.Call.Callees, holdsFirst) && ((p.isElected(p.first) || p.isElected(a)) && !p.areSiblings() ||

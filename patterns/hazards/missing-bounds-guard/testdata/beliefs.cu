@@ -75,7 +75,7 @@ __global__ void unrolled(float* x, int n) {
 
 __global__ void whole_tile(float* x, int n) {
   int start = blockIdx.x * 1024;
-  for (int i = start + threadIdx.x; i < start + 1024; i += blockDim.x) x[i] = 0;  // want low "never used"
+  for (int i = start + threadIdx.x; i < start + 1024; i += blockDim.x) x[i] = 0;  // want medium "never used"
 }
 
 __global__ void clamped_tile(float* x, int n) {

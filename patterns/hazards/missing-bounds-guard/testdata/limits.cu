@@ -12,7 +12,7 @@ __global__ void both_axes(float* x, int w, int h) {
 
 __global__ void one_axis(float* x, int w, int h) {
   int column = blockIdx.x * blockDim.x + threadIdx.x, row = blockIdx.y * blockDim.y + threadIdx.y;
-  if (column < w) x[row * w + column] = 0;  // want low "`h` is passed and never used"
+  if (column < w) x[row * w + column] = 0;  // want medium "`h` is passed and never used"
 }
 
 __global__ void neighbours(const float* x, const float* y, const int* starts, float* out, int n) {
