@@ -38,7 +38,8 @@ func (p *Pass) ReportInKernel(kernel *ir.Region, n *syntax.Node, kind, variable,
 	// What stands under a negated or a foreign macro is often the CPU's variant, and output a debugging aid.
 	if condition := p.openCondition(kernel, n); condition != "" {
 		guess := fmt.Sprintf("Some GPU build has `%s`.", condition)
-		if r.Assume(guess); strings.Contains(condition, "!") || kind == HostOnly || !p.namesGPU(condition) {
+		isSetting := strings.ContainsAny(condition, "=<>") // such as the number of dimensions
+		if r.Assume(guess); strings.Contains(condition, "!") || kind == HostOnly || !isSetting && !p.namesGPU(condition) {
 			r.Doubt(guess)
 		}
 	}
