@@ -6,15 +6,13 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"runtime"
-	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
-	"golang.org/x/sync/errgroup"
 
 	"kb/index/internal/segment"
 	"kb/index/internal/store"
+	"kb/internal/parallel"
 )
 
 // The jobs that write segments. Each has its own lock, so that a long merge keeps no reader waiting.
@@ -91,7 +89,7 @@ func (x *indexer) build(
 		if reached = to; len(rows) == store.PageSize {
 			reached = rows[len(rows)-1].Seq
 		}
-		if err := addAll(b, rows, earlier); err != nil {
+		if err := addAll(x.life, b, rows, earlier); err != nil {
 			return 0, err
 		}
 		advanced(reached)
@@ -106,20 +104,23 @@ func (x *indexer) build(
 	return reached, b.Finish(segment.Span{From: from, To: reached, Token: mark.Token})
 }
 
-func addAll(b *segment.Builder, rows []store.Row, earlier *view) error {
-	rows = slices.DeleteFunc(rows, func(row store.Row) bool { return row.Fix.Rejected })
-	inputs := make([]segment.Input, len(rows))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, row := range rows {
-		group.Go(func() (err error) {
-			inputs[i], err = inputOf(row, signatureOf(row, earlier), causesOf(row, earlier))
-			return err
-		})
+func addAll(ctx context.Context, b *segment.Builder, rows []store.Row, earlier *view) error {
+	type document struct {
+		row   store.Row
+		input segment.Input
 	}
-	err := group.Wait()
-	for i := 0; err == nil && i < len(inputs); i++ {
-		err = b.Add(inputs[i])
+	var documents []*document
+	for _, row := range rows {
+		if !row.Fix.Rejected {
+			documents = append(documents, &document{row: row})
+		}
+	}
+	err := parallel.Each(ctx, documents, func(_ context.Context, d *document) (err error) {
+		d.input, err = inputOf(d.row, signatureOf(d.row, earlier), causesOf(d.row, earlier))
+		return err
+	})
+	for i := 0; err == nil && i < len(documents); i++ {
+		err = b.Add(documents[i].input)
 	}
 	return err
 }

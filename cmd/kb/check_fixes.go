@@ -3,15 +3,13 @@ package main
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"kb/cmd/kb/internal/check"
 	"kb/corpus"
 	"kb/index"
+	"kb/internal/parallel"
 	"kb/patterns"
 )
 
@@ -59,14 +57,11 @@ func addClosestFixes(ctx context.Context, kb *index.KB, findings []check.Finding
 			byCause[cause] = append(byCause[cause], f)
 		}
 	}
-	var rankers errgroup.Group
-	rankers.SetLimit(runtime.GOMAXPROCS(0))
+	var ranked []*check.Finding
 	for _, alike := range byCause {
-		for _, f := range alike[:min(len(alike), maxRankedPerKind)] {
-			rankers.Go(func() error { return rankFixes(ctx, kb, f) })
-		}
+		ranked = append(ranked, alike[:min(len(alike), maxRankedPerKind)]...)
 	}
-	err := rankers.Wait()
+	err := parallel.Each(ctx, ranked, func(ctx context.Context, f *check.Finding) error { return rankFixes(ctx, kb, f) })
 	for _, alike := range byCause {
 		for _, f := range alike[min(len(alike), maxRankedPerKind):] {
 			f.Fixes = alike[0].Fixes

@@ -5,15 +5,13 @@ import (
 	"database/sql"
 	"errors"
 	"hash/crc32"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"kb/corpus"
 	"kb/index/internal/store"
+	"kb/internal/parallel"
 	"kb/patterns"
 )
 
@@ -227,18 +225,13 @@ func deleteWhere(ctx context.Context, tx *sql.Tx, condition, value string) error
 
 // insert parses and stores pieces. One that cannot be parsed is stored without a language, and matches nothing.
 func insert(ctx context.Context, tx *sql.Tx, pieces []*Piece, parse func(*Piece) (*patterns.Source, error)) error {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, p := range pieces {
-		group.Go(func() error {
-			source, err := parse(p)
-			if p.Searchable = (patterns.Searchable{}); err == nil {
-				p.Searchable, p.Models = source.Searchable(), source.Models()
-			}
-			return ctx.Err()
-		})
-	}
-	if err := group.Wait(); err != nil {
+	if err := parallel.Each(ctx, pieces, func(_ context.Context, p *Piece) error {
+		source, err := parse(p)
+		if p.Searchable = (patterns.Searchable{}); err == nil {
+			p.Searchable, p.Models = source.Searchable(), source.Models()
+		}
+		return nil
+	}); err != nil {
 		return err
 	}
 	for _, p := range pieces {

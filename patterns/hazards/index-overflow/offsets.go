@@ -19,17 +19,17 @@ func (c *checker) isOffset(product *ir.Value) bool {
 	if c.offsets[product] {
 		return true
 	}
-	isSum := func(v *ir.Value) bool { return v.Is(ir.Convert, ir.Phi) || v.Is(ir.Binary) && v.Text == "+" }
+	accumulates := func(v *ir.Value) bool { return isSumOrConversion(v) || v.Is(ir.Phi) }
 	isNamed := func(v *ir.Value) bool {
 		if v.Is(ir.Return) && c.Declared != nil {
 			return c.File.Suggests(c.Declared.Name, model.OffsetName) != model.NoHint
 		}
-		return (isSum(v) || v == product) && c.File.Suggests(v.Name, model.OffsetName) != model.NoHint
+		return (accumulates(v) || v == product) && c.File.Suggests(v.Name, model.OffsetName) != model.NoHint
 	}
 	isSmall := func(v *ir.Value) bool {
 		return v.Is(ir.Index) && slices.Contains([]model.Space{model.Shared, model.Private}, c.ResidenceAt(c.At(v)).Space)
 	}
-	return (c.isStrided(product) || isNamed(product) || c.Reaches(product, isSum, isNamed) != nil) &&
+	return (c.isStrided(product) || isNamed(product) || c.Reaches(product, accumulates, isNamed) != nil) &&
 		c.Reaches(product, sym.IsArithmetic, isSmall) == nil
 }
 
@@ -105,15 +105,13 @@ func (c *checker) hasNarrowSize(v *ir.Value) bool {
 
 // isKeptNarrow reports whether the sum that a product stands in is put in a variable of 32 bits.
 func (c *checker) isKeptNarrow(product *ir.Value) bool {
-	isSum := func(v *ir.Value) bool { return v.Is(ir.Binary) && v.Text == "+" }
 	return c.Reaches(product, isSum, func(v *ir.Value) bool { return v.Is(ir.Convert) && c.Width(v) == sym.Narrow }) != nil
 }
 
 // isRowLength reports whether a product of sizes is no offset yet, but the step from one row to the next.
 func (c *checker) isRowLength(product *ir.Value) bool {
 	isFactor := func(v *ir.Value) bool { return v.Is(ir.Binary) && v.Text == "*" || v.Is(ir.Phi) && v.Loop != nil }
-	isSum := func(v *ir.Value) bool { return v.Is(ir.Convert) || v.Is(ir.Binary) && v.Text == "+" }
-	return c.File.Python() || c.Reaches(product, isSum, isFactor) != nil
+	return c.File.Python() || c.Reaches(product, isSumOrConversion, isFactor) != nil
 }
 
 // spansArray reports whether a 64-bit variable holds the whole place of a row that the grid's long axis picks. Its
@@ -123,12 +121,12 @@ func (c *checker) spansArray(product, sink, row *ir.Value) bool {
 	isScaled := func(v *ir.Value) bool {
 		return v.Is(ir.Binary) && v.Text == "*" || v.Is(ir.Index) && (len(v.Args) > 2 || v.Arg(0).Is(ir.Index, ir.Load))
 	}
-	isSum := func(v *ir.Value) bool {
+	staysNumber := func(v *ir.Value) bool {
 		return v.Is(ir.Convert) || v.Is(ir.Binary) && (v.Text == "+" || v.Text == "-") && !v.Type.IsPointer()
 	}
 	isOfGrid := row != nil && (c.startsBlock(row) || row.Unconverted().Is(ir.ThreadIndex) && !row.Unconverted().Axis.Builtin)
 	return isOfGrid && c.offsets[product] && sink.Is(ir.Convert) && !c.File.Python() &&
-		!slices.ContainsFunc(c.terms(product), isOther) && c.Reaches(sink, isSum, isScaled) == nil
+		!slices.ContainsFunc(c.terms(product), isOther) && c.Reaches(sink, staysNumber, isScaled) == nil
 }
 
 // showRow points at the index that picks a product's row.

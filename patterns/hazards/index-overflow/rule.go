@@ -112,8 +112,8 @@ func (c *checker) isWidenedByCast(v *ir.Value) bool {
 // signOfSize says what shows that a 32-bit product of sizes is meant for large data, or returns "".
 func (c *checker) signOfSize(product *ir.Value, growth int) string {
 	known, factors := c.Width(product) == sym.Narrow, sym.Factors(product)
-	isSum := func(v *ir.Value) bool { return v.Is(ir.Convert) || v.Text == "+" && !v.Type.IsPointer() }
-	moved := c.Reaches(product, isSum, func(v *ir.Value) bool { return v.Is(ir.Binary) && v.Text == "+" && mem.IsPointer(v) })
+	staysNumber := func(v *ir.Value) bool { return v.Is(ir.Convert) || isSum(v) && !v.Type.IsPointer() }
+	moved := c.Reaches(product, staysNumber, func(v *ir.Value) bool { return isSum(v) && mem.IsPointer(v) })
 	isDivisor := func(use *ir.Value) bool {
 		return use.Text == "/" && use.Arg(1) == product && c.Width(use.Arg(0)) != sym.Narrow
 	}
@@ -126,7 +126,7 @@ func (c *checker) signOfSize(product *ir.Value, growth int) string {
 		return "it is an offset into a tensor, whose size has 64 bits"
 	case known && moved != nil && c.row(product) != nil && c.Reaches(moved, sym.IsArithmetic, isQueued) != nil:
 		return "it is an offset into the device's data"
-	case (known || len(factors) == 2 && c.Same(factors[0], factors[1])) && c.Reaches(product, isSum, c.allocates) != nil:
+	case (known || len(factors) == 2 && c.Same(factors[0], factors[1])) && c.Reaches(product, staysNumber, c.allocates) != nil:
 		return "it is the size of an allocation"
 	case known && (growth > 2 && c.Reaches(product, isNarrow, isQueued) != nil || c.isTotal(product)):
 		return "it counts the elements that the device works on"
@@ -164,9 +164,12 @@ func (c *checker) hasTwoSizes(v *ir.Value) bool {
 	return len(sizes) > 1 && c.Growth(c.Poly(v)) > 1
 }
 
+func isSum(v *ir.Value) bool { return v.Is(ir.Binary) && v.Text == "+" }
+
+func isSumOrConversion(v *ir.Value) bool { return isSum(v) || v.Is(ir.Convert) }
+
 // terms returns the terms of the sum that a value is written in.
 func (c *checker) terms(v *ir.Value) []*ir.Value {
-	isSum := func(v *ir.Value) bool { return v.Is(ir.Binary) && v.Text == "+" }
 	for len(c.Uses(v)) == 1 && isSum(c.Uses(v)[0]) {
 		v = c.Uses(v)[0]
 	}
@@ -197,11 +200,10 @@ func (c *checker) isMinor(product *ir.Value, growth int) bool {
 
 // wideSink returns where a product becomes 64 bits wide: a conversion, arithmetic with a wide value, or a size.
 func (c *checker) wideSink(product *ir.Value) *ir.Value {
-	isSum := func(v *ir.Value) bool {
-		return (v.Is(ir.Binary) && v.Text == "+" || v.Text == "-" && v.Arg(1) != product || v.Is(ir.Convert)) &&
-			c.Width(v) <= sym.UnknownWidth
+	staysNarrow := func(v *ir.Value) bool {
+		return (isSumOrConversion(v) || v.Text == "-" && v.Arg(1) != product) && c.Width(v) <= sym.UnknownWidth
 	}
-	return c.Reaches(product, isSum, func(v *ir.Value) bool {
+	return c.Reaches(product, staysNarrow, func(v *ir.Value) bool {
 		return v.Is(ir.Convert, ir.Binary) && c.Width(v) == sym.Wide && v.Text != "-" &&
 			v.OnDevice() == product.OnDevice() ||
 			v.Is(ir.Alloc) && v.Effect.Bytes != nil && v.Effect.Space != model.Host
@@ -256,8 +258,7 @@ func (c *checker) startsBlock(product *ir.Value) bool {
 
 // stridesOverGrid reports whether a loop goes on from an index, which makes for a small grid.
 func (c *checker) stridesOverGrid(index *ir.Value) bool {
-	isSum := func(v *ir.Value) bool { return v.Is(ir.Convert) || v.Text == "+" }
-	return c.Reaches(index, isSum, func(v *ir.Value) bool { return v.Is(ir.Phi) && v.Loop != nil }) != nil
+	return c.Reaches(index, isSumOrConversion, func(v *ir.Value) bool { return v.Is(ir.Phi) && v.Loop != nil }) != nil
 }
 
 // row returns the factor of a product that picks a row: one that grows, and differs between blocks or passes.

@@ -11,6 +11,7 @@ import (
 
 	"kb/cmd/kb/internal/tree"
 	"kb/corpus"
+	"kb/internal/parallel"
 	"kb/patterns"
 )
 
@@ -65,7 +66,7 @@ func (g *gate) origin(path string) (string, bool) {
 func (g *gate) affected(ctx context.Context, files []string) ([]string, error) {
 	var affected []string
 	var mutex sync.Mutex
-	err := inParallel(ctx, files, func(_ context.Context, path string) error {
+	err := parallel.Each(ctx, files, func(_ context.Context, path string) error {
 		_, changed := g.origin(path)
 		if changed || isAnalysed(path) && g.now.inputs(path) != g.before.inputs(path) {
 			mutex.Lock()

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"kb/internal/parallel"
 	"kb/patterns"
 )
 
@@ -27,7 +28,7 @@ func eachFile(ctx context.Context, findings []Finding, work func(ctx context.Con
 			byFile[f.File] = append(byFile[f.File], f)
 		}
 	}
-	return inParallel(ctx, slices.Sorted(maps.Keys(byFile)), func(ctx context.Context, file string) error {
+	return parallel.Each(ctx, slices.Sorted(maps.Keys(byFile)), func(ctx context.Context, file string) error {
 		work(ctx, file, byFile[file])
 		return nil
 	})

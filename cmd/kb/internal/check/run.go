@@ -1,22 +1,19 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"kb/cmd/kb/internal/tree"
 	"kb/index"
+	"kb/internal/parallel"
 	"kb/patterns"
 )
 
@@ -184,14 +181,14 @@ func (r *run) inputs(path string) uint64 {
 }
 
 func (r *run) checkAll(ctx context.Context, files []string) error {
-	if err := inParallel(ctx, files, func(_ context.Context, path string) error {
+	if err := parallel.Each(ctx, files, func(_ context.Context, path string) error {
 		r.headers.direct(r.headers.unit(path))
 		return nil
 	}); err != nil {
 		return err
 	}
 	defer r.cache.save()
-	return inParallel(ctx, r.headers.includedFirst(files), func(ctx context.Context, u *unit) error {
+	return parallel.Each(ctx, r.headers.includedFirst(files), func(ctx context.Context, u *unit) error {
 		err := r.checkFile(ctx, u)
 		r.mutex.Lock()
 		defer r.mutex.Unlock()
@@ -200,20 +197,6 @@ func (r *run) checkAll(ctx context.Context, files []string) error {
 		}
 		return err
 	})
-}
-
-// maxWorkers bounds memory, and a login node's load: each worker holds one file's tree.
-const maxWorkers = 16
-
-func inParallel[T any](ctx context.Context, items []T, work func(context.Context, T) error) error {
-	group, groupCtx := errgroup.WithContext(ctx)
-	group.SetLimit(min(runtime.GOMAXPROCS(0), maxWorkers))
-	for _, item := range items {
-		if groupCtx.Err() == nil {
-			group.Go(func() error { return work(groupCtx, item) })
-		}
-	}
-	return cmp.Or(group.Wait(), ctx.Err())
 }
 
 // checkFile fails only for what must end the run; a file that cannot be checked is skipped.

@@ -9,6 +9,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"kb/internal/parallel"
 	"kb/patterns"
 )
 
@@ -115,7 +116,7 @@ func (s *Session) declare(ctx context.Context, r *run, headers []*unit) error {
 			changed = append(changed, u)
 		}
 	}
-	return inParallel(ctx, changed, func(ctx context.Context, u *unit) (err error) {
+	return parallel.Each(ctx, changed, func(ctx context.Context, u *unit) (err error) {
 		defer func() {
 			if fault := recover(); fault != nil {
 				err = fmt.Errorf("kb failed on %s, please report it: %v", u.path, fault)
