@@ -13,6 +13,7 @@ import (
 
 	"kb/index/internal/pieces"
 	"kb/index/internal/words"
+	"kb/internal/parallel"
 	"kb/patterns"
 )
 
@@ -136,13 +137,24 @@ func (s *patternSearch) fixes(ctx context.Context, k *KB) (SearchResult, error) 
 	typed := s.typed
 	typed.Filters = others
 	result, err := k.searchAmong(ctx, s.Query, typed, matched)
-	for i := 0; i < len(result.Hits) && err == nil; i++ {
-		err = s.addMatches(ctx, &result.Hits[i], byFix[result.Hits[i].ID]...)
+	if err != nil {
+		return result, err
 	}
-	return result, err
+	return result, s.addAllMatches(ctx, result.Hits, byFix)
 }
 
-func (s *patternSearch) addMatches(ctx context.Context, hit *Hit, matched ...*pieces.Piece) error {
+// addAllMatches fills in the matches of the hits. matched holds the pieces by the hit's id.
+func (s *patternSearch) addAllMatches(ctx context.Context, hits []Hit, matched map[string][]*pieces.Piece) error {
+	each := make([]*Hit, len(hits))
+	for i := range hits {
+		each[i] = &hits[i]
+	}
+	return parallel.Each(ctx, each, func(ctx context.Context, hit *Hit) error {
+		return guarded(func() error { return s.addMatches(ctx, hit, matched[hit.ID]) })
+	})
+}
+
+func (s *patternSearch) addMatches(ctx context.Context, hit *Hit, matched []*pieces.Piece) error {
 	for _, p := range matched {
 		if exists, err := s.index.Load(ctx, p); err != nil || !exists {
 			return err

@@ -36,16 +36,14 @@ func (s *patternSearch) files(ctx context.Context) (SearchResult, error) {
 		result.Notice = "Only fixes have hazards, so the hazard filter does not apply to source trees."
 	}
 	page := found[min(s.Offset, len(found)):]
+	matched := map[string][]*pieces.Piece{}
 	for _, c := range page[:min(s.Limit, len(page))] {
 		id := fmt.Sprintf("file-%016x", xxhash.Sum64String(c.Tree+"\x00"+c.Path))
 		hit := hitOf(corpus.Fix{ID: id, Repo: c.Repo, Title: c.Path, Models: c.Models}.Complete())
 		hit.HasCode, hit.Score = true, float64(c.matches)
-		if err := s.addMatches(ctx, &hit, c.Piece); err != nil {
-			return result, err
-		}
-		result.Hits = append(result.Hits, hit)
+		result.Hits, matched[id] = append(result.Hits, hit), []*pieces.Piece{c.Piece}
 	}
-	return result, nil
+	return result, s.addAllMatches(ctx, result.Hits, matched)
 }
 
 func classOfPiece(p *pieces.Piece) *segment.Class {

@@ -157,11 +157,11 @@ func (p *Pattern) FindStored(code Searchable) ([]Match, error) {
 			return nil, syntax.ErrDamaged
 		}
 		encoded := rest[head : head+int(size)]
-		var roots func(syntax.Kind, string) bool
+		var filter *syntax.Filter
 		if rest = rest[head+int(size):]; len(p.filters) == 0 {
-			roots = p.pattern.RootFilter(syntax.EncodedLanguage(encoded))
+			filter = p.pattern.Filter(syntax.EncodedLanguage(encoded))
 		}
-		tree, err := syntax.Decode(encoded, code.Text, roots)
+		tree, err := syntax.Decode(encoded, code.Text, filter)
 		if err != nil {
 			return nil, err
 		}

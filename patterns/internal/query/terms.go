@@ -16,7 +16,7 @@ import (
 
 func termOf(kind syntax.Kind, text string, firstKid syntax.Kind) uint32 {
 	if isQualifiable(kind) {
-		text = text[strings.LastIndex(text, ":")+1:]
+		text = unqualified(text)
 	}
 	kinds := uint64(kindClass(kind))<<8 | uint64(kindClass(firstKid))
 	return uint32((xxhash.Sum64String(text) ^ kinds*0x9e3779b97f4a7c15) >> 32)
@@ -67,15 +67,27 @@ func (p *Pattern) Terms(language syntax.Language) []uint32 {
 
 func hasFixedText(n *syntax.Node) bool { return !strings.Contains(n.Text, "$") && !opensName(n) }
 
-// RootFilter returns a test that the root of every match passes, or nil where the whole tree is needed.
-func (p *Pattern) RootFilter(language syntax.Language) func(syntax.Kind, string) bool {
+// Filter returns a test that the subtree of every match passes, or nil where the whole tree is needed.
+func (p *Pattern) Filter(language syntax.Language) *syntax.Filter {
 	form := p.forms[language]
 	if len(form) != 1 || holeOf(form[0]) != "" {
 		return nil
 	}
 	root := form[0]
 	anyText := !hasFixedText(root) || isQualifiable(root.Kind)
-	return func(kind syntax.Kind, text string) bool {
+	filter := &syntax.Filter{Root: func(kind syntax.Kind, text string) bool {
 		return kindClass(kind) == kindClass(root.Kind) && (anyText || text == root.Text)
-	}
+	}}
+	root.Walk(func(n *syntax.Node) bool {
+		if holeOf(n) != "" {
+			return false
+		}
+		if name := unqualified(n.Text); n.Is(syntax.Name, syntax.Member) && hasFixedText(n) && len(name) > len(filter.Name) {
+			filter.Name = name // the longest is likely to be the rarest
+		}
+		return true
+	})
+	return filter
 }
+
+func unqualified(name string) string { return name[strings.LastIndex(name, ":")+1:] }

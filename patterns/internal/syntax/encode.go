@@ -3,6 +3,7 @@ package syntax
 import (
 	"encoding/binary"
 	"errors"
+	"strings"
 )
 
 // ErrDamaged marks bytes that Encode did not write.
@@ -60,9 +61,16 @@ func EncodedLanguage(data []byte) Language {
 	return Language((&decoder{data: string(data[:min(len(data), maxBytes)])}).text())
 }
 
-// Decode reads what Encode wrote. With a filter it builds only the outermost subtrees whose roots pass, as the
+// Filter picks subtrees.
+type Filter struct {
+	Root func(kind Kind, text string) bool
+	// Name is how the text of some node in the subtree ends. "" fits all.
+	Name string
+}
+
+// Decode reads what Encode wrote. With a filter it builds only the outermost subtrees that pass, as the
 // statements of the file, which is many times faster. Without the source, positions are lost.
-func Decode(data []byte, source string, filter func(kind Kind, text string) bool) (*Tree, error) {
+func Decode(data []byte, source string, filter *Filter) (*Tree, error) {
 	d := &decoder{data: string(data)}
 	d.builder = newBuilder(source, Language(d.text()))
 	for range d.count() {
@@ -73,7 +81,7 @@ func Decode(data []byte, source string, filter func(kind Kind, text string) bool
 	}
 	var kept []*Node
 	for d.data != "" && !d.damaged {
-		if head := d.head(); filter == nil || filter(head.kind, head.text) {
+		if head := d.head(); filter == nil || filter.Root(head.kind, head.text) && d.findOrSkip(head, filter.Name) {
 			kept = append(kept, d.subtree(head, 0))
 		}
 	}
@@ -133,6 +141,19 @@ func (d *decoder) head() nodeHead {
 	d.start += zigzag>>1 ^ -(zigzag & 1)
 	head.text, head.at = d.texts[id], span{d.start, d.start + length}
 	return head
+}
+
+// findOrSkip reports whether the subtree that starts with a head has the name. If not, it moves past the subtree.
+func (d *decoder) findOrSkip(head nodeHead, name string) bool {
+	data, start := d.data, d.start
+	for left := head.kids; !strings.HasSuffix(head.text, name); left += head.kids - 1 {
+		if left == 0 || d.damaged {
+			return false
+		}
+		head = d.head()
+	}
+	d.data, d.start = data, start
+	return true
 }
 
 func (d *decoder) subtree(head nodeHead, depth int) *Node {
