@@ -3,7 +3,8 @@ model: hip
 languages: [cpp]
 api:
   - {names: [__lane_id], returns: {index: lane}, is: [device-only]}
-  - names: [__builtin_amdgcn_wavefrontsize, "__AMDGCN_WAVEFRONT_SIZE*", rocprim::device_warp_size, rocprim::warp_size]
+  - names: [__builtin_amdgcn_wavefrontsize, "__AMDGCN_WAVEFRONT_SIZE*", rocprim::device_warp_size, rocprim::warp_size,
+      rocprim::arch::wavefront::size]
     returns: {extent: lane}
     is: [warp-width]
   - {names: [__builtin_amdgcn_s_barrier, rocprim::syncthreads], does: [{do: barrier, scope: block}], is: [device-only]}

@@ -21,17 +21,26 @@ api:
   # The direct algorithms of these two need no other thread.
   - names: ["{cub,hipcub}::Block{Load.Load,Store.Store}"]
     does: [{do: collective, scope: block, to: self, how: partial}]
-  - names: ["rocprim::block_{reduce,scan,radix_sort,sort,exchange,discontinuity,histogram}.*"]
+  - names: ["rocprim::block_{reduce,scan,radix_sort,sort,exchange,discontinuity,histogram}.*",
+      "rocprim::block_{adjacent_difference,radix_rank,shuffle}.*"]
     does: [{do: collective, scope: block}]
     returns: {varies: true}
-  - {names: ["rocprim::warp_{reduce,scan,sort}.*"], does: [{do: collective, scope: warp}], returns: {varies: true}}
+  # This one only zeroes each thread's bins, and waits for no other thread.
+  - {names: [rocprim::block_histogram.init_histogram], does: [{do: collective, scope: block, how: partial}]}
+  - names: ["rocprim::warp_{reduce,scan,sort,exchange}.*",
+      "rocprim::block_exchange.{blocked_to_warp_striped,warp_striped_to_blocked}"]
+    does: &wavefront [{do: collective, scope: warp}]
+    returns: {varies: true}
+  - {names: [rocprim::warp_scan.broadcast], params: [value, lane], does: *wavefront, returns: {uniform: warp}}
+  - {names: [rocprim::block_reduce.reduce], params: [input, output]}
   - {names: [ROCPRIM_SHARED_MEMORY], space: shared, is: [qualifier]}
   - {names: [cub::CTA_SYNC], does: [{do: barrier, scope: block}]}
   - {names: [cub::WARP_SYNC], params: [mask], does: [{do: barrier, scope: warp, mask: mask}]}
   - {names: [cub::LaneId, raft::laneId, rocprim::lane_id], returns: {index: lane}}
-  - {names: ["rocprim::{flat_block_thread_id,block_thread_id}"], args: [0], returns: {index: thread}, is: [device-only]}
-  - {names: ["rocprim::{flat_block_id,block_id}"], args: [0], returns: {index: block}, is: [device-only]}
-  - {names: ["rocprim::{flat_block_size,block_size}"], args: [0], returns: {extent: thread}}
+  # Those in detail take the dimension as a template argument, which is read as 0. The library also calls them bare.
+  - {names: ["rocprim::{flat_,detail::,}block_thread_id"], args: [0], returns: {index: thread}, is: [device-only]}
+  - {names: ["rocprim::{flat_,detail::,}block_id"], args: [0], returns: {index: block}, is: [device-only]}
+  - {names: ["rocprim::{flat_,detail::,}block_size"], args: [0], returns: {extent: thread}}
   - {names: [rocprim::warp_id], args: [0], returns: {index: warp}}
   - {names: [grid_1d::global_thread_id], returns: {index: global, type: int64_t}, is: [device-only]}
   - {names: [grid_1d::grid_stride], returns: {extent: global, type: int64_t}, is: [device-only]}
