@@ -2,6 +2,7 @@ package patterns
 
 import (
 	"errors"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -26,5 +27,25 @@ func TestRefusals(t *testing.T) {
 	}
 	if _, err := ParseLanguage("cobol"); !errors.Is(err, ErrUnknownLanguage) {
 		t.Errorf("cobol: got %v", err)
+	}
+}
+
+// Map order must not reach the caches of the analyses, where the first value that is asked about a loop decides.
+func TestFindingsAreTheSameInEveryRun(t *testing.T) {
+	const code = `@triton.jit
+def walk(x, step, stride, row_stride, n):
+    at = tl.program_id(0)
+    far = tl.load(step).to(tl.int64)
+    for i in range(n):
+        value = tl.load(x + at * stride)
+        following = at * row_stride
+        tl.store(x + following, value)
+        at = following + far
+`
+	first := mustParse(t, code, Python).Findings()
+	for range 20 {
+		if again := mustParse(t, code, Python).Findings(); !reflect.DeepEqual(first, again) {
+			t.Fatalf("one run gives %v, and another %v", first, again)
+		}
 	}
 }

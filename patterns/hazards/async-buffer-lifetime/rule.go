@@ -71,7 +71,7 @@ func (c checker) staging() {
 		name := p.Use.Object.Name()
 		c.Report(p.At, "staging-reused", name, fmt.Sprintf("this copy may still read `%s` when the method has returned, and "+
 			"no event marks its end: look up whether the host waits before it refills the buffer", name)).
-			Doubt("The host refills the buffer without a wait.").Serial()
+			Doubt("The host refills the buffer without a wait.").Collapsible()
 	}
 }
 
@@ -186,8 +186,8 @@ func (c checker) report(at *ir.Value, p queue.Pending, kind, name, fate string) 
 		r.Related(p.Skipped.Site(), "only some paths wait here").AtMost(rule.Medium)
 	case p.IsTransfer() && pageable &&
 		(p.Use.Access == queue.Reads && queue.IsSummarised(p.At.Call) ||
-			c.Queue.IsCopyOfCUDA(p.Work) && (p.Use.Access != queue.Reads || !c.Uses("hip"))):
-		r.Doubt("The copy is not done with pageable memory when it returns, as it mostly is.")
+			c.Queue.IsRuntimeCopy(p.Work) && (p.Use.Access != queue.Reads || !c.Uses("hip"))):
+		r.Doubt(queue.PageableCopyIsPending)
 	case p.IsTransfer() && p.Queue.Family == queue.Streams && pageable:
 		r.Assume("The runtime does not finish with pageable memory before the call returns, which it may.")
 	case p.Queue.Hidden && at.Block.Loop == nil && at.Call != nil && at.Call.Result == nil:
@@ -254,7 +254,7 @@ func temporaries(p *rule.Pass, f *rule.Function) {
 			continue
 		}
 		r := p.Report(view, "temporary", sym.NameOf(made.Call.Self), fmt.Sprintf("if %s makes a copy, that is freed at the end of this "+
-			"statement, and the pointer is left dangling: give the copy a name", rule.Code(made.Node))).Serial()
+			"statement, and the pointer is left dangling: give the copy a name", rule.Code(made.Node))).Collapsible()
 		guess := "The tensor is not always contiguous, and its memory is handed out again before the kernel runs."
 		if r.Assume(guess); !slices.ContainsFunc(f.Values[view.ID:], func(v *ir.Value) bool { return v.Is(ir.Alloc) || v.Entry().Is(model.Densifies) }) {
 			r.Doubt(guess)

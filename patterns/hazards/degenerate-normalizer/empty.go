@@ -13,10 +13,7 @@ import (
 // checkEmpty finds a division by the length of a segment, or by what a loop over one adds up, where the data decide
 // whether it has any elements.
 func checkEmpty(p *rule.Pass, f *rule.Function, v, divisor *ir.Value) {
-	total := divisor
-	for total.Is(ir.Convert) || total != nil && total.Reshapes() {
-		total = total.Arg(0)
-	}
+	total := divisor.Unconverted()
 	var cause *ir.Value
 	sum := runningSum(f, total)
 	switch {

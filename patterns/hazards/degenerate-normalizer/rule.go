@@ -97,9 +97,7 @@ func checkExponent(p *rule.Pass, f *rule.Function, v *ir.Value) {
 // newScores returns what an untested running maximum takes in, where that starts out of sight: as a rule at
 // minus infinity.
 func newScores(f *rule.Function, maximum *ir.Value) *ir.Value {
-	for maximum.Is(ir.Convert) || maximum != nil && maximum.Reshapes() {
-		maximum = maximum.Arg(0)
-	}
+	maximum = maximum.Unconverted()
 	if !maximum.Is(ir.Binary) || maximum.Text != "max" || f.Reaches(maximum, (*ir.Value).Reshapes, sym.IsComparison) != nil {
 		return nil
 	}

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/mem"
@@ -17,7 +16,12 @@ import (
 	"kb/patterns/internal/syntax"
 )
 
-func init() { rule.Register("device-memory-on-host", rule.EachFunction(check)) }
+func init() { rule.Register("device-memory-on-host", run) }
+
+func run(p *rule.Pass) {
+	rule.EachFunction(check)(p)
+	checkMessages(p)
+}
 
 func check(p *rule.Pass, f *rule.Function) {
 	if f.Declared != nil && slices.Contains(f.Declared.Attrs, "constexpr") { // kernels may call it
@@ -45,9 +49,7 @@ func check(p *rule.Pass, f *rule.Function) {
 			} else if !p.Fortran() && p.Suggests(v.Call.Name, model.HostLibrary) != model.NoHint {
 				given = v.Args
 			}
-		case e.How == model.Message:
-			checkMessage(p, f, v)
-		case e.Timing != "" || e.How == model.SomeElements || len(v.Call.Callees) > 0:
+		case e.How == model.Message || e.Timing != "" || e.How == model.SomeElements || len(v.Call.Callees) > 0:
 		case e.From.Is(ir.Load) && p.Fortran():
 			given = []*ir.Value{mem.HandleOf(e.From.Arg(0))}
 		default:
@@ -71,24 +73,10 @@ func checkSymbols(p *rule.Pass, f *rule.Function, use *ir.Value) {
 		v := f.ObjectOf(arg.Value).Variable()
 		if v != nil && v.Storage == ir.Global && v.Space == model.Device && mem.IsPointer(arg.Value) &&
 			!v.Place.Type.IsPointer() && p.Uses("cuda", "hip") {
-			p.Report(use, "device-variable", v.Name, fmt.Sprintf("on the host %s is the address of a stand-in for the "+
+			p.Report(use, "device-variable", v.Name, fmt.Sprintf("on the host %s is the address of a placeholder for the "+
 				"device's variable: ask the runtime for the symbol's address", rule.Code(arg.Node))).At(arg.Node).
 				Related(v.Symbol.Var, "declared for the device")
 		}
-	}
-}
-
-// checkMessage finds device memory in a message, where nothing in the text asks whether the library can take that.
-func checkMessage(p *rule.Pass, f *rule.Function, send *ir.Value) {
-	for _, buffer := range []*ir.Value{send.Effect.From, send.Effect.To} {
-		if r := f.ResidenceOf(buffer); r.Space != model.Device || r.Doubtful || r.Named || p.Fortran() ||
-			asksWhere(send.Guard) ||
-			strings.Contains(strings.ToLower(p.Tree.Source), "aware") || len(send.Call.Callees) > 0 && send.Entry().Model == "" {
-			continue
-		}
-		p.Report(send, "in-message", "", fmt.Sprintf("`%s` is given `%s`, which lies in device memory: look up whether every "+
-			"build has a GPU-aware MPI", queue.Callee(send.Call), queue.Spelling(mem.Start(buffer)))).
-			Doubt("The library reads its buffers on the host.")
 	}
 }
 
@@ -100,7 +88,7 @@ func checkKeptSymbol(p *rule.Pass, f *rule.Function, use *ir.Value) {
 	}
 	if v := f.ObjectOf(pointer).Variable(); v != nil && v.Storage == ir.Global && v.Space == model.Device && v.Place.Rank > 0 &&
 		!pointer.Unconverted().Is(ir.Load) {
-		p.Report(use, "device-variable", v.Name, fmt.Sprintf("on the host `%s` is the address of a stand-in for the device's "+
+		p.Report(use, "device-variable", v.Name, fmt.Sprintf("on the host `%s` is the address of a placeholder for the device's "+
 			"variable: ask the runtime for the symbol's address", v.Name)).Related(v.Symbol.Var, "declared for the device").
 			Doubt("It is used as a pointer, and not to name the symbol to the runtime.")
 	}
@@ -126,7 +114,7 @@ func checkAccess(p *rule.Pass, f *rule.Function, access *ir.Value) {
 	case v != nil && v.Space == model.Device && !isNamedToCall &&
 		!access.Node.Is(syntax.Var, syntax.InitList):
 		p.Report(access, "device-variable", v.Name, fmt.Sprintf("%s `%s`, which is declared for the device, "+
-			"so it gets only a stand-in that kernels never see", verb, v.Name))
+			"so it gets only a placeholder that kernels never see", verb, v.Name))
 	}
 }
 
@@ -155,7 +143,7 @@ func checkHandle(p *rule.Pass, f *rule.Function, at, handle *ir.Value, what stri
 	}
 	name := queue.Spelling(mem.Start(handle))
 	report := p.Report(at, "device-element", cmp.Or(f.ObjectOf(handle).Name(), name),
-		fmt.Sprintf("%s `%s`, which lies in device memory", what, name)).Assume(r.Guess).Serial()
+		fmt.Sprintf("%s `%s`, which lies in device memory", what, name)).Assume(r.Guess).Collapsible()
 	if t.API().Model == "kokkos" && t.Find(selectsSpace) == nil && !showsDevice(p) && f.Declared != nil {
 		report.Doubt("The file, which has no kernel and no mirror, is built with a GPU as its default space.")
 	}

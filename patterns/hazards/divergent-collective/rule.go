@@ -110,7 +110,7 @@ func (m meeting) partingTest(cond *ir.Value, known *ir.Guard) *ir.Value {
 	case test.Is(ir.Binary) && (test.Text == "&&" || test.Text == "||"):
 		return cmp.Or(m.partingTest(test.Arg(0), known), m.partingTest(test.Arg(1), known))
 	case d.Through != nil && !isResultOf(test, d.Through, maxSteps), test.Find(m.chooses) != nil,
-		test.Find(m.takesOwnPlaceOff) != nil:
+		test.Find(m.isGroupBase) != nil:
 		return nil
 	}
 	difference, operator := m.f.Comparison(sym.Condition{Test: test, Holds: true})
@@ -133,9 +133,9 @@ func (m meeting) chooses(v *ir.Value) bool {
 	return isTile && isQuotient && m.f.Dependence(v).Variation == sym.PerThread
 }
 
-// takesOwnPlaceOff reports whether a value is a thread's index less its place in a group, where the algebra cannot
+// isGroupBase reports whether a value is a thread's index less its place in a group, where the algebra cannot
 // cancel the two. That is how the group's first index is written.
-func (m meeting) takesOwnPlaceOff(v *ir.Value) bool {
+func (m meeting) isGroupBase(v *ir.Value) bool {
 	if !v.Is(ir.Binary) || v.Text != "-" || !v.Node.Is(syntax.Binary) {
 		return false
 	}
@@ -252,7 +252,7 @@ func (m meeting) checkRegions() {
 		if r.Kind == ir.Single {
 			kind, problem = "single", "only one thread runs the body at line %d"
 		}
-		if !r.Node.Is(syntax.Directive) && (r.Kind == ir.Single || len(r.Axes) > 0 && m.dealsOut(r.Axes[0])) {
+		if !r.Node.Is(syntax.Directive) && (r.Kind == ir.Single || len(r.Axes) > 0 && m.distributes(r.Axes[0])) {
 			call, _ := m.seenFrom(r.Node)
 			m.report(call, kind, m.Value, nil, fmt.Sprintf(problem, r.Node.Line())).AtMost(rule.Medium).
 				Related(r.Node, "threads run this body different numbers of times")
@@ -261,9 +261,9 @@ func (m meeting) checkRegions() {
 	}
 }
 
-// dealsOut reports whether the passes along an axis go to different threads of the scope. Where their number is fixed,
+// distributes reports whether the passes along an axis go to different threads of the scope. Where their number is fixed,
 // the launch is taken to fit it.
-func (m meeting) dealsOut(axis *ir.Axis) bool {
+func (m meeting) distributes(axis *ir.Axis) bool {
 	if to := axis.To.Unconverted(); to != nil && (to.Known || to.Is(ir.Extent) || m.f.MayDivide(m.f.Poly(to)) != nil) {
 		return false
 	}

@@ -38,7 +38,7 @@ func (c checker) notOnDevice(access *ir.Value, o *mem.Object, v *ir.Variable) {
 	}
 	r := c.Report(access, "host-array", v.Name, fmt.Sprintf("the kernel uses `%s`, which is declared without the `device` "+
 		"or `managed` attribute", v.Name)).At(v.Symbol.Var).Related(access.Node, "used on the device").
-		Assume("The build does not make all arrays managed.").Serial()
+		Assume("The build does not make all arrays managed.").Collapsible()
 	if v.Storage == ir.Param {
 		r.Doubt("No macro or statement that kb has not read gives it the attribute.")
 	}
@@ -78,7 +78,7 @@ func (c checker) unmapped(access *ir.Value, kernel *ir.Region) {
 			"they point to, so the kernel follows addresses of the host", name)).At(maps[0].Node)
 	case pointer.Is(ir.Field) && len(maps) == 0 && (pointer.Type == nil || pointer.Type.IsPointer()) && o.Parent.Parent == nil &&
 		!c.isFilledByHand(o) &&
-		all(c.f.Queue.MapsOf(o.Parent), func(*ir.Value) bool { return true }) && len(c.f.InText(name)) == c.allocations(name):
+		len(c.f.Queue.MapsOf(o.Parent)) > 0 && !slices.ContainsFunc(c.f.InText(name), func(act mem.Act) bool { return act.Is(ir.Map) }):
 		r = c.Report(access, "shallow-map", name, fmt.Sprintf("the clause maps `%s` and not what its `%s` points to, so the "+
 			"kernel follows an address of the host", o.Parent.Name(), name)).At(c.f.Queue.MapsOf(o.Parent)[0].Node).
 			Doubt(fmt.Sprintf("No other code maps what `%s` points to.", name))
@@ -97,16 +97,6 @@ func (c checker) unmapped(access *ir.Value, kernel *ir.Region) {
 	if r.Related(access.Node, "used on the device").Assume(guess); strings.Contains(c.Tree.Source, "unified_shared_memory") {
 		r.Doubt(guess)
 	}
-}
-
-// allocations counts what the text does to a member other than mapping it.
-func (c checker) allocations(name string) (count int) {
-	for _, act := range c.f.InText(name) {
-		if !act.Is(ir.Map) {
-			count++
-		}
-	}
-	return count
 }
 
 // isFilledByHand reports whether the function stores pointers in an object that need not be the host's.
@@ -133,7 +123,7 @@ func (c checker) ordered(m *ir.Value) {
 		m.Frame == outer[0].Frame {
 		c.Report(m, "parent-mapped-late", o.Name(), fmt.Sprintf("`%s` goes to the device before `%s`, so it is not attached, "+
 			"and the parent's copy points to the host", o.Name(), o.Parent.Name())).Related(outer[0].Node, "maps the parent").
-			Doubt("The parent is not on the device already, and no later clause attaches the component.").Serial()
+			Doubt("The parent is not on the device already, and no later clause attaches the component.").Collapsible()
 	}
 }
 

@@ -97,17 +97,13 @@ func (c checker) shallowCopy(upload *ir.Value) {
 		return
 	}
 	source, target := c.f.ObjectOf(e.From), c.f.ObjectOf(e.To)
-	for store := range c.f.All(ir.Store) {
-		field := c.f.At(store.Arg(0)).Object
-		if store.ID > upload.ID || field.Parent != source || !mem.IsPointer(store.Arg(1)) {
-			continue
+	for _, store := range c.lastStoresOfFields(source, upload) {
+		field, r := c.f.At(store.Arg(0)).Object, c.f.ResidenceOf(store.Arg(1))
+		replacesField := func(v *ir.Value) bool {
+			return v.Is(ir.Copy) && v != upload && v.Effect.To != nil && c.f.ObjectOf(v.Effect.To).Parent == target
 		}
-		r := c.f.ResidenceOf(store.Arg(1))
-		isReplaced := func(v *ir.Value) bool {
-			return v.Is(ir.Store) && v.ID < upload.ID && c.f.At(v.Arg(0)).Object == field ||
-				v.Is(ir.Copy) && v != upload && v.Effect.To != nil && c.f.ObjectOf(v.Effect.To).Parent == target
-		}
-		if r.Space != model.Host || r.Doubtful || slices.ContainsFunc(c.f.Values[store.ID+1:], isReplaced) {
+		if !mem.IsPointer(store.Arg(1)) || r.Space != model.Host || r.Doubtful ||
+			slices.ContainsFunc(c.f.Values[store.ID+1:], replacesField) {
 			continue
 		}
 		guess := fmt.Sprintf("Device code follows `%s`.", field.Name())
@@ -121,6 +117,24 @@ func (c checker) shallowCopy(upload *ir.Value) {
 		}
 	}
 }
+
+// lastStoresOfFields returns, for each field of an object, the last store to it before an instruction.
+func (c checker) lastStoresOfFields(o *mem.Object, before *ir.Value) (stores []*ir.Value) {
+	seen := map[*mem.Object]bool{}
+	for _, v := range slices.Backward(c.f.Values[max(before.ID-maxLookBack, 0):before.ID]) {
+		if !v.Is(ir.Store) {
+			continue
+		}
+		if field := c.f.At(v.Arg(0)).Object; field.Parent == o && !seen[field] {
+			stores, seen[field] = append(stores, v), true
+		}
+	}
+	slices.Reverse(stores)
+	return stores
+}
+
+// maxLookBack keeps a function with thousands of uploads from taking quadratic time.
+const maxLookBack = 2000
 
 func (c checker) isLibrary(call *ir.Invocation) bool {
 	launch := call.Entry.Effect(model.Launch)
@@ -260,7 +274,7 @@ func (c checker) member(access *ir.Value, handles []*ir.Value, kernel *ir.Region
 		case kernel.Kind == ir.Functor && c.Uses("kokkos") && access.Node.Has(syntax.Arrow) && access.Frame == nil:
 			c.Report(access, "captured-pointer", name, fmt.Sprintf("the functor is copied with only the pointer `%s`, and the "+
 				"kernel follows it; look up whether it points to device or managed memory", name)).
-				Doubt(fmt.Sprintf("`%s` points to an object on the host.", name)).Serial()
+				Doubt(fmt.Sprintf("`%s` points to an object on the host.", name)).Collapsible()
 		}
 	}
 }
@@ -311,6 +325,6 @@ func (c checker) global(access *ir.Value, v *ir.Variable, kernel *ir.Region) {
 		c.Report(access, "host-global", v.Name, fmt.Sprintf(
 			"device code uses `%s`, a global or static variable that exists only on the host", v.Name)).
 			Related(s.Var, "declared without a qualifier for the device").AtMost(rule.Medium).
-			Doubt(c.GuessOfMacro(access.Node)).Serial().Offer(func() *repair.Patch { return c.copied(access, s) })
+			Doubt(c.GuessOfMacro(access.Node)).Collapsible().Offer(func() *repair.Patch { return c.copied(access, s) })
 	}
 }

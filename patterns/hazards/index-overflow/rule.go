@@ -35,8 +35,8 @@ func check(p *rule.Pass, f *rule.Function) {
 		return
 	}
 	c := &checker{f, p, f.Offsets(), map[*ir.Region]bool{}}
-	for v := range c.offsets {
-		if v.OnDevice() && v.Text == "*" && f.Width(v) == sym.Wide && f.Growth(f.Poly(v)) > 0 {
+	for v := range f.All(ir.Binary) {
+		if c.offsets[v] && v.OnDevice() && v.Text == "*" && f.Width(v) == sym.Wide && f.Growth(f.Poly(v)) > 0 {
 			c.wide[v.Region().Outermost()] = true
 		}
 	}

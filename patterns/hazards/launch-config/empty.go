@@ -54,7 +54,8 @@ func (l *launch) vanishesWith(block, size *ir.Value) bool {
 	return q.Value != nil && !q.NonZero && q.Count.Equal(l.Poly(size))
 }
 
-// skipsEmpty reports whether the launch stands under a test that some number of elements is not 0.
+// skipsEmpty reports whether the launch stands under a test that some number of elements is not 0. Any tensor's
+// counts, since a launch's inputs and outputs are mostly empty together.
 func (l *launch) skipsEmpty() bool {
 	return slices.ContainsFunc(sym.Conditions(l.at.Guard), func(c sym.Condition) bool {
 		difference, operator := l.Comparison(c)

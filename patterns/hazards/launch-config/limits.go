@@ -1,6 +1,7 @@
 package launchconfig
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -140,18 +141,33 @@ func (l *launch) checkGrowingBlock(axis byte, extent *ir.Value) {
 	if extent == nil || axis == 'x' && l.Block[1] == nil && !extent.Unconverted().Is(ir.Call, ir.Binary) {
 		return // it may be a whole dim3
 	}
-	threads, most := l.Poly(extent), int64(maxThreadsPerBlock)
+	limit := maxThreadsPerBlock
+	if axis == 'z' && !l.File.Uses("hip") {
+		limit = maxBlockZ
+	}
+	threads, most := l.Poly(extent), int64(limit)
 	if larger := threads.Atom(); larger != nil && larger.Operator == "max" {
 		threads = larger.Args[0].Plus(larger.Args[1])
 	} else if q := l.QuotientOf(extent); q.Value != nil && q.Cap == nil && l.IsFixed(q.Divisor) {
 		threads, most = q.Count, math.MaxInt32
 	}
-	if size := l.inputSize(threads); size != nil && !size.Is(ir.Field) && !l.isLimited(size, most) {
+	if size := cmp.Or(l.inputSize(threads), l.wholeInput(extent)); size != nil && !size.Is(ir.Field) && !l.isLimited(size, most) {
 		message := fmt.Sprintf("the block grows with %s along %c, and the launch fails above %d threads: look up "+
-			"how large it can get", rule.Quote(size), axis, maxThreadsPerBlock)
+			"how large it can get", rule.Quote(size), axis, limit)
 		l.pass.Report(l.at, "block-limit", rule.Quote(size)+string(axis), message).
-			Related(extent.Node, "the block").Doubt("The block can have more than 1,024 threads.")
+			Related(extent.Node, "the block").Doubt("The block can have more threads than the device allows.")
 	}
+}
+
+// wholeInput returns the caller's number of elements where the only block has a thread for each, or else nil.
+// inputSize misses it, because the analysis takes the extent of a block to be small.
+func (l *launch) wholeInput(extent *ir.Value) *ir.Value {
+	size := extent.Unconverted()
+	if blocks, _ := l.Grid[0].Constant(); blocks == 1 && !l.hasCallers && size.Is(ir.Var) && size.Variable.Storage == ir.Param &&
+		l.Suggests(size, model.SizeName) == model.Strong {
+		return size
+	}
+	return nil
 }
 
 func (l *launch) checkSharedSize() {
@@ -171,7 +187,8 @@ func (l *launch) checkSharedSize() {
 			"does not opt in, so more than 48 KB fails: look up whether the kernel's limit is raised elsewhere").
 			Related(whole.Node, "the size").Related(l.mostShared.Node, "the limit is looked up").Doubt(notRaised)
 	case l.asksLimits:
-	case whole.Is(ir.Sizeof) && whole.Measured.Number().Kind == "", l.isMemberConstant(whole):
+	case whole.Is(ir.Sizeof) && whole.Measured.Number().Kind == "" && sym.WidthOfType(whole.Measured) == sym.UnknownWidth,
+		l.isMemberConstant(whole):
 		l.report("shared-limit", l.Bytes, "a fixed layout is mostly put in dynamic shared memory because it is larger than "+
 			"48 KB, which fails unless the kernel's limit is raised: look up %s", rule.Code(whole.Node)).
 			Related(whole.Node, "the size").Doubt("The size can pass 48 KB.")

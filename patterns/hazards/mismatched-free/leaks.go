@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kb/patterns/internal/ir"
+	"kb/patterns/internal/mem"
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/queue"
 	"kb/patterns/internal/rule"
@@ -88,7 +89,7 @@ func (c checker) leavesEarly(exit *ir.Value, s queue.State) {
 		if exit.Node.Parent == c.Node.Body() { // every good call leaks, which is a fault apart from those of early exits
 			kind = "leak"
 		}
-		r = c.Report(exit, kind, name, fmt.Sprintf("this way out skips the release of `%s`", name)).
+		r = c.Report(exit, kind, name, fmt.Sprintf("this exit skips the release of `%s`", name)).
 			Related(alloc.Node, "allocated here").AtMost(rule.Medium).Assume(alloc.Guess).Doubt(c.InTest(exit.Node))
 		if free != nil {
 			r.Related(free.Node, "released here")
@@ -104,8 +105,11 @@ func (c checker) isFailure(exit *ir.Value) bool {
 	says := func(n *syntax.Node) bool {
 		return n.Is(syntax.Name, syntax.Member) && c.Suggests(n.Text, model.FailureName) != model.NoHint
 	}
+	isAboutExit := func(part *syntax.Node) bool { // the other branch says nothing of it
+		return (part == part.Parent.Cond() || part.Contains(exit.Node)) && slices.ContainsFunc(part.All(), says)
+	}
 	branch := exit.Node.Enclosing(syntax.If)
-	return exit.Is(ir.Throw) || branch != nil && slices.ContainsFunc(branch.All(), says)
+	return exit.Is(ir.Throw) || branch != nil && slices.ContainsFunc(branch.Kids, isAboutExit)
 }
 
 // hasLaterTest reports whether a condition goes on to make another allocation when one has succeeded.
@@ -145,7 +149,7 @@ func (c checker) leaks(s queue.State) {
 			continue
 		}
 		r := c.Report(alloc, "leak", name, fmt.Sprintf("`%s` is never released, so every call leaks what `%s` made",
-			name, called(alloc))).AtMost(rule.Medium).Doubt(c.InTest(alloc.Node)).Serial()
+			name, called(alloc))).AtMost(rule.Medium).Doubt(c.InTest(alloc.Node)).Collapsible()
 		if sibling != nil {
 			r.Related(sibling.Node, "others are released here")
 		} else {
@@ -219,4 +223,26 @@ func (c checker) otherBranch(free *ir.Value) {
 	name := c.ObjectOf(alloc).Name()
 	c.Report(free, "leak-on-path", name, fmt.Sprintf("`%s` is released only where it has not been allocated, and leaks "+
 		"where it has", name)).Related(alloc.Node, "allocated here").AtMost(rule.Medium)
+}
+
+// unbalanced finds a loop that takes a buffer from a pool out of sight in every pass, and returns it only afterwards.
+func (c checker) unbalanced() {
+	taken := map[*mem.Object]*ir.Value{}
+	for call := range c.All(ir.Call) {
+		if call.OnDevice() || len(call.Call.Args) == 0 || call.Call.Args[0].Place == nil || !call.Call.Discarded || !queue.IsUnknown(call) {
+			continue
+		}
+		o, name := c.ObjectOf(call.Call.Args[0].Place), queue.Callee(call.Call)
+		switch take := taken[o]; {
+		case c.Suggests(name, model.ReleaseName) == model.Strong:
+			if delete(taken, o); take != nil && !take.Block.Loop.Contains(call) {
+				c.Report(take, "leak", o.Name(), fmt.Sprintf("each pass takes `%s` anew, and only the last is given back at "+
+					"line %d; look up whether `%s` reuses it", o.Name(), call.Node.Line(), queue.Callee(take.Call))).
+					Related(call.Node, "released once").Doubt(fmt.Sprintf("`%s` allocates.", queue.Callee(take.Call)))
+			}
+		case c.Suggests(name, model.AllocatorName) != model.NoHint && call.Block.Loop != nil && call.Call.Args[0].Place.Is(ir.Var) &&
+			c.Residence(o).Space == model.Device:
+			taken[o] = call
+		}
+	}
 }

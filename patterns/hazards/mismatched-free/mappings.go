@@ -39,7 +39,7 @@ func (c checker) stillMapped(end *ir.Value, o *mem.Object, s queue.State) {
 			r.Doubt("The program goes on to map other memory.")
 		case end.Is(ir.Free):
 		case exit != enter && exit.ID > end.ID:
-			r.AtMost(rule.Medium).Related(exit.Node, "skipped").Message = "this way out skips the exit data of local arrays"
+			r.AtMost(rule.Medium).Related(exit.Node, "skipped").Message = "this exit skips the exit data of local arrays"
 			if c.isFailure(end) {
 				r.Doubt("The program goes on after this error.")
 			}
@@ -141,4 +141,17 @@ func (c checker) staysMapped(s queue.State) {
 			r.Doubt(guess).Message += "; look up whether callers remove it"
 		}
 	}
+}
+
+// stillPinned finds host memory that is freed while it is registered with the runtime.
+func (c checker) stillPinned(free *ir.Value) {
+	o := c.Subject(free)
+	maps := c.MapsOf(o)
+	if len(maps) == 0 || slices.ContainsFunc(maps, func(m *ir.Value) bool { return m.Effect.How != model.MapPin || m.ID > free.ID }) ||
+		free.Effect.How == model.Container && free.Call != nil && free.Call.Result != nil || c.mayUnmap(maps[0], free, o) ||
+		c.Excludes(maps[0].Guard, free.Guard) || isMain(c.Memory) {
+		return
+	}
+	c.Report(free, "still-registered", o.Name(), fmt.Sprintf("`%s` is freed while it is registered, so its pages stay "+
+		"locked, and registering that address again fails", o.Name())).Related(maps[0].Node, "registers it").AtMost(rule.Medium)
 }

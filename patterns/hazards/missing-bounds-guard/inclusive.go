@@ -66,7 +66,7 @@ func (k *kernel) checkInclusive(b sym.Bound) {
 	if !isPlain && (reached == nil && k.isKeptBelow(b) || !k.startsAtZero(b.Index, 0)) {
 		return
 	}
-	what := "that"
+	what := "an element with that index"
 	if reached != nil {
 		what = rule.Code(reached.Value.Node)
 	}

@@ -67,8 +67,8 @@ func check(p *rule.Pass, f *rule.Function) {
 			}
 			k.checkEither(test)
 			k.checkOneSided(test)
-			k.checkOneEnd(test)
-			k.checkUseBeforeTest(test)
+			k.checkShiftedIndex(test)
+			k.checkUseBeforeBound(test)
 		}
 		k.checkInclusiveTests()
 		k.checkTickets()

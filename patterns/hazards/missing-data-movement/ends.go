@@ -19,7 +19,7 @@ func (c checker) notPresent(t queue.Contact, s queue.State) {
 		v.Symbol.Has("pointer", "parameter", "target") || s.Has(o, queue.Mapped) || c.Declared == nil {
 		return
 	}
-	if result := c.Node.Attr("result").Kid(0); v.Name == c.Node.Text || result != nil && result.Text == v.Name {
+	if c.IsResult(v) {
 		return // it is the caller's array
 	}
 	twin := c.Resident(o)
@@ -29,7 +29,7 @@ func (c checker) notPresent(t queue.Contact, s queue.State) {
 		return
 	}
 	r := c.Report(t.At, "not-present", v.Name, fmt.Sprintf("the kernel requires the local `%s` on the device, but no "+
-		"data directive puts it there", v.Name)).At(twin.Cause.Node).Assume("The build does not use managed memory.").Serial()
+		"data directive puts it there", v.Name)).At(twin.Cause.Node).Assume("The build does not use managed memory.").Collapsible()
 	if t.At.Site() != t.At.Node {
 		r.Doubt("A GPU build reaches this call with this array.")
 	}

@@ -65,7 +65,7 @@ func (c checker) onDevice(t queue.Contact, s queue.State) {
 	}
 	if fact, found := c.UnsetAt(s, t); found && c.HostHolds(fact) {
 		r := c.Report(t.At, "not-copied-in", name, fmt.Sprintf("this gives `%s` memory on the device without its "+
-			"values, but the kernel reads it", name)).At(fact.Cause.Node).Related(t.At.Node, "reads it").Serial().
+			"values, but the kernel reads it", name)).At(fact.Cause.Node).Related(t.At.Node, "reads it").Collapsible().
 			Offer(func() *repair.Patch { return c.copyIn(fact.Cause, t.Object) })
 		if v := t.Object.Variable(); v == nil || v.Storage != ir.Local {
 			assumeAlone(r, fact.Cause, name, false)

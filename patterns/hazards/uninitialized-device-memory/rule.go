@@ -73,7 +73,7 @@ func checkReturn(p *rule.Pass, f *rule.Function, exit *ir.Value, s queue.State) 
 			mayBeEmpty(f, alloc, exit.Guard.Cond) {
 			continue
 		}
-		report(p, exit, unset, "returned-unset", "this way out returns it so; look up whether it is always empty here").
+		report(p, exit, unset, "returned-unset", "this exit returns it so; look up whether it is always empty here").
 			At(exit.Node).Related(alloc.Node, "allocated here").Doubt("It has elements on this path.")
 	}
 }

@@ -62,7 +62,7 @@ func checkRestored(p *rule.Pass, fn *function) {
 		}
 		if exit.Is(ir.Return) && exit.Guard != nil && exit.Guard.Cond.Find(func(v *ir.Value) bool { return v == first }) == nil &&
 			!fn.Queue.Excludes(first.Guard, exit.Guard) && !slices.ContainsFunc(fn.selections, restores) {
-			p.Report(exit, "not-restored", "", fmt.Sprintf("this way out leaves the caller on the device that line %d selects, "+
+			p.Report(exit, "not-restored", "", fmt.Sprintf("this exit leaves the caller on the device that line %d selects, "+
 				"as it skips line %d", first.Site().Line(), last.Site().Line())).Related(last.Site(), "puts the caller's device back").
 				Doubt("The program goes on after this return.")
 		}

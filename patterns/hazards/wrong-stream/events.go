@@ -5,11 +5,9 @@ import (
 	"slices"
 
 	"kb/patterns/internal/ir"
-	"kb/patterns/internal/mem"
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/queue"
 	"kb/patterns/internal/rule"
-	"kb/patterns/internal/syntax"
 )
 
 // events finds a wait that cannot order what it is meant to.
@@ -28,11 +26,15 @@ func (c checker) events() {
 
 // isNeverRecorded reports whether an event that the function makes is only waited for and destroyed.
 func (c checker) isNeverRecorded(event *ir.Value) bool {
+	mayRecord := func(use *ir.Value) bool {
+		return use.Is(ir.Call) && use.Entry().Effect(model.Wait, model.Free, model.Alloc) == nil ||
+			use.Is(ir.Aggregate, ir.Return) || use.Is(ir.Store) && use.Arg(0) != event.Effect.Home
+	}
+	isAddress := func(v *ir.Value) bool { return v.Unconverted().Is(ir.Address) }
+	getsAddress := func(use *ir.Value) bool { return mayRecord(use) && slices.ContainsFunc(use.Args, isAddress) }
 	return c.LastingName(event) == "" && c.Declared != nil && event.Effect.Home.Is(ir.Var) &&
-		c.Reaches(event, func(v *ir.Value) bool { return v.Is(ir.Convert, ir.Phi) }, func(use *ir.Value) bool {
-			return use.Is(ir.Call) && use.Entry().Effect(model.Wait, model.Free) == nil || use.Is(ir.Aggregate, ir.Return) ||
-				use.Is(ir.Store) && use.Arg(0) != event.Effect.Home
-		}) == nil
+		c.Reaches(event, func(v *ir.Value) bool { return v.Is(ir.Convert, ir.Phi) }, mayRecord) == nil &&
+		c.Reaches(event.Effect.Home, isAddress, getsAddress) == nil
 }
 
 // recordsIdle finds an event that is recorded right after work on one stream, but on another that has had none.
@@ -60,26 +62,4 @@ func (c checker) recordsIdle(record *ir.Value) {
 	c.Report(record, "idle-stream", "", fmt.Sprintf("this records an event on %s, though the work before it is on %s, which "+
 		"nothing waits for: look up which was meant", on, last.Queue)).Related(last.At.Site(), "the work").
 		Doubt("The event is meant to follow that work.")
-}
-
-// releases finds memory that goes back to an allocator without a stream, where the text takes it from that one with a stream.
-func (c checker) releases() {
-	for _, call := range c.Calls {
-		if call.Result == nil || call.Self == nil || len(call.Args) == 0 || c.Suggests(queue.Callee(call), model.ReleaseName) != model.Strong ||
-			!call.Node.Callee().Is(syntax.Member) || c.Queue.TakesQueue(call) || c.Python() {
-			continue
-		}
-		for _, f := range c.Functions {
-			for _, other := range f.Calls {
-				if other.Self != nil && other.Node.Callee().Is(syntax.Member) && c.Suggests(queue.Callee(other), model.AllocatorName) == model.Strong &&
-					len(other.Args)+1 > len(call.Args) && f.Queue.TakesQueue(other) &&
-					mem.SameClass(c.Memory, f.Memory) && other.Node.Callee().Kid(0).Source() == call.Node.Callee().Kid(0).Source() {
-					c.Report(call.Result, "omitted-argument", call.Name, "this gives the memory back without a stream, though it "+
-						"is allocated on one").Related(other.Node, "here it is given the stream").
-						Assume("Without one, the allocator takes the memory back on the default stream.")
-					return
-				}
-			}
-		}
-	}
 }

@@ -13,7 +13,12 @@ import (
 	"kb/patterns/internal/rule"
 )
 
-func init() { rule.Register("wrong-stream", rule.EachFunction(check)) }
+func init() { rule.Register("wrong-stream", run) }
+
+func run(p *rule.Pass) {
+	rule.EachFunction(check)(p)
+	checkAllocators(p)
+}
 
 type checker struct {
 	*rule.Pass
@@ -34,7 +39,6 @@ func check(p *rule.Pass, f *rule.Function) {
 	c.omissions()
 	c.droppedEvents()
 	c.events()
-	c.releases()
 }
 
 // unordered checks that work is ordered after the pending work with which it shares memory.
@@ -118,7 +122,7 @@ func (c checker) omissions() {
 			r := c.Report(instr, o.Kind, o.Name,
 				fmt.Sprintf("%s %s, while this function's work belongs on %s", subject, o.How, home.Name)).
 				Related(o.Evidence, "here it is given the stream").Assume(home.Guess, o.Assumes).
-				Doubt(o.Doubts, c.Queue.OnPurpose(instr, home), c.InTest(instr.Site())).
+				Doubt(o.Doubts, c.Queue.GuessAtDefaultStream(instr, home), c.InTest(instr.Site())).
 				Offer(func() *repair.Patch { return c.passHome(instr, home) })
 			if r.Related(home.Node, "the function's stream"); home.Unused {
 				r.Doubt(home.Guess)

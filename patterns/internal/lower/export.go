@@ -1,6 +1,9 @@
 package lower
 
 import (
+	"maps"
+	"slices"
+
 	"kb/patterns/internal/sema"
 	"kb/patterns/internal/syntax"
 )
@@ -10,7 +13,8 @@ import (
 func Export(file *sema.File) *sema.Declarations {
 	p, d := newProgram(file), file.Declarations()
 	l := newLowerer(p, file.Tree.Root)
-	for name, s := range d.Globals {
+	for _, name := range slices.Sorted(maps.Keys(d.Globals)) {
+		s := d.Globals[name]
 		if value, known := l.resolve(name, s.Var).Constant(); known {
 			s.Constant = &value
 		}

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -145,8 +146,8 @@ func (l *lowerer) activate(act *activation, parent *scope, call *syntax.Node, lo
 // finishActivation joins the ways out of the current function, which was entered under a guard.
 func (l *lowerer) finishActivation(guard *ir.Guard) {
 	act := l.active
-	for _, target := range act.labels {
-		if target.block == nil { // the label lies below the paste
+	for _, label := range slices.Sorted(maps.Keys(act.labels)) {
+		if target := act.labels[label]; target.block == nil { // the label lies below the paste
 			act.exit.edges = append(act.exit.edges, target.edges...)
 		}
 	}

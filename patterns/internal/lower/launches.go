@@ -158,6 +158,8 @@ func (l *lowerer) configure(effect *ir.Effect, config *ir.Value, call *ir.Invoca
 	given := func(name string) (arg ir.Argument) {
 		if place := l.fields[fieldKey{config, name}]; place != nil && l.histories[place] != nil {
 			arg = ir.Argument{Value: l.current(place), Place: place}
+		} else if place != nil && l.fields[fieldKey{place, "x"}] != nil { // assigned by component
+			arg = ir.Argument{Value: place, Place: place}
 		}
 		return arg
 	}

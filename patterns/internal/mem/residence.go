@@ -282,7 +282,7 @@ func (m *Memory) allocated(alloc *ir.Value) Residence {
 		r.Space = model.Host // the object of a smart pointer, whatever that holds
 	case tag != nil:
 		r.Space = tag.Space
-	case call.Entry.Model == "pytorch" && !m.File.Python() && namesNoDevice(call):
+	case call.Entry.Model == "pytorch" && !m.File.Python() && m.namesNoDevice(call):
 		r.Space = model.Host
 		return r.assuming("Tensors are made on the CPU by default.")
 	case e.From != nil && e.Space == "" && len(call.Args) == 2 && m.Tagged(alloc, model.LeavesUnset) &&
@@ -304,14 +304,12 @@ func (m *Memory) allocated(alloc *ir.Value) Residence {
 }
 
 // namesNoDevice reports whether a tensor is made from a shape and at most a type, which are all in sight.
-func namesNoDevice(call *ir.Invocation) bool {
+func (m *Memory) namesNoDevice(call *ir.Invocation) bool {
 	if call.Self != nil || len(call.Args) == 0 || !call.Args[0].Node.Is(syntax.InitList) {
 		return false
 	}
 	mayName := func(n *syntax.Node) bool {
-		name := syntax.BaseName(n.Text)
-		isType := name == "dtype" || name == "TensorOptions" || name != n.Text && strings.HasPrefix(name, "k")
-		return n.Is(syntax.Name, syntax.Member) && !isType
+		return n.Is(syntax.Name, syntax.Member) && !m.File.Lookup(syntax.BaseName(n.Text)).Is(model.TensorOption)
 	}
 	return !slices.ContainsFunc(call.Args[1:], func(arg ir.Argument) bool { return slices.ContainsFunc(arg.Node.All(), mayName) })
 }

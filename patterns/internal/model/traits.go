@@ -60,3 +60,6 @@ var (
 	// Queue is the type of a stream, queue or execution space.
 	Queue = newTrait("queue")
 )
+
+// TestName is a function that tests or measures, and so need not clean up or keep to a stream.
+var TestName = newHint("test")

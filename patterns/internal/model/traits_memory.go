@@ -25,6 +25,8 @@ var (
 	OwnSpace = newTrait("own-space")
 	// AddsTo is a call that adds to what its object, or else its first argument, holds.
 	AddsTo = newTrait("adds-to")
+	// TensorOption is a name in a tensor's options that says nothing of its device.
+	TensorOption = newTrait("tensor-option")
 	// TestsSpace is a call or constant that tells where memory lives.
 	TestsSpace = newTrait("tests-space")
 
@@ -68,9 +70,6 @@ const (
 	RuntimeHost = "cuda-host" // pinned memory from it
 )
 
-// TestName is a function that tests or measures, and so need not clean up or keep to a stream.
-var TestName = newHint("test")
-
 // KeeperName is a function that stores the pointers that it is given.
 var KeeperName = newHint("keeps")
 
@@ -96,6 +95,8 @@ var (
 	HostLibrary = newHint("host-library")
 	// FillerName is an allocator that gives its memory a value.
 	FillerName = newHint("filler")
+	// GPUAware is a setting or a query that says whether a message library takes device memory.
+	GPUAware = newHint("gpu-aware")
 	// SideMark is a word that tells the host's array from the device's of the same name.
 	SideMark = newHint("side-mark")
 )

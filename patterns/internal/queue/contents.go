@@ -213,12 +213,12 @@ func (a *Analysis) isLocal(place *ir.Value) bool {
 		}
 		place = place.Arg(0)
 	}
-	return place.Is(ir.Var) && !a.isResult(place.Variable) && (place.Variable.Storage == ir.Local || place.Variable.Storage == ir.Param &&
+	return place.Is(ir.Var) && !a.IsResult(place.Variable) && (place.Variable.Storage == ir.Local || place.Variable.Storage == ir.Param &&
 		(place.Variable.Symbol == nil || !place.Variable.Symbol.Reference))
 }
 
-// isResult reports whether a variable holds what a Fortran function returns.
-func (a *Analysis) isResult(v *ir.Variable) bool {
+// IsResult reports whether a variable holds what a Fortran function returns.
+func (a *Analysis) IsResult(v *ir.Variable) bool {
 	if !a.File.Fortran() || !a.Node.Is(syntax.Func) {
 		return false
 	}

@@ -130,9 +130,9 @@ type Omission struct {
 	Doubts string
 }
 
-// OnPurpose returns the guess that an instruction names the default stream by mistake, in a function that was given no
-// other. For an instruction that only leaves its stream out, it returns "".
-func (a *Analysis) OnPurpose(instr *ir.Value, home Home) string {
+// GuessAtDefaultStream returns the guess that an instruction names the default stream by mistake, in a function that
+// was given no other. For an instruction that only leaves its stream out, it returns "".
+func (a *Analysis) GuessAtDefaultStream(instr *ir.Value, home Home) string {
 	isDefault := func(arg ir.Argument) bool {
 		v := arg.Value.Unconverted()
 		return v.Entry().Is(model.DefaultQueue) || a.isDefaultInstance(v) || instr.Effect != nil && arg.Value == instr.Effect.On

@@ -109,8 +109,8 @@ func (a *Analysis) endsOf(instr *ir.Value) (host, device *mem.Object) {
 	return nil, nil
 }
 
-// Lag returns a write to one array of a pair, and a later read of the other with no copy between. Both may be nil.
-func (a *Analysis) Lag(p Pair, way model.Direction) (write, read *ir.Value) {
+// StaleRead returns a write to one array of a pair, and a later read of the other with no copy between. Both may be nil.
+func (a *Analysis) StaleRead(p Pair, way model.Direction) (write, read *ir.Value) {
 	fresh, old, onDevice := p.Host, p.Device, false
 	if way == model.ToHost {
 		fresh, old, onDevice = old, fresh, true

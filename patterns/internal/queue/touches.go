@@ -190,12 +190,15 @@ func (a *Analysis) isImplicitlyMapped(w *Work, use Use) bool {
 // IsDownload reports whether a transfer surely writes memory of the host.
 func (a *Analysis) IsDownload(w *Work) bool { return a.hasHostEnd(w, w.At.Effect.To, model.ToHost) }
 
-// IsCopyOfCUDA reports whether a transfer is made by the runtime of CUDA or HIP, which is nearly always done with
+// IsRuntimeCopy reports whether a transfer is made by the runtime of CUDA or HIP, which is nearly always done with
 // pageable memory when it returns.
-func (a *Analysis) IsCopyOfCUDA(w *Work) bool {
+func (a *Analysis) IsRuntimeCopy(w *Work) bool {
 	made := w.At.Entry().Model
 	return w.IsTransfer() && (made == "cuda" || made == "thrust")
 }
+
+// PageableCopyIsPending is the guess behind a finding on a runtime's copy with pageable memory.
+const PageableCopyIsPending = "The copy is not done with pageable memory when it returns, as it mostly is."
 
 // Stages returns the guess that a transfer is not done when it returns, where its host memory is plainly pageable.
 // For other work it returns "".
@@ -204,11 +207,11 @@ func (a *Analysis) Stages(w *Work, use Use) string {
 	if r.Space == "" || r.Named || r.Doubtful {
 		r = a.ResidenceOf(use.Through)
 	}
-	if !a.IsCopyOfCUDA(w) || w.Queue.Family != Streams || r.Space != model.Host || r.Named || r.Doubtful ||
+	if !a.IsRuntimeCopy(w) || w.Queue.Family != Streams || r.Space != model.Host || r.Named || r.Doubtful ||
 		a.IsPinned(at.Object) {
 		return ""
 	}
-	return "The copy is not done with pageable memory when it returns, as it mostly is."
+	return PageableCopyIsPending
 }
 
 // MethodBetween returns a call of a container's own method that is made for its effect between work and a later

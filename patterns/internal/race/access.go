@@ -111,7 +111,7 @@ func (k *kernel) gather() {
 		case ir.Call:
 			if a, storage := k.workspaceOf(instr); a != nil {
 				add(a, storage)
-			} else if isUnknownCall(instr) && !k.dealsOut(instr) {
+			} else if isUnknownCall(instr) && !k.isTeamLoop(instr) {
 				k.notePositioned(instr)
 				if a := k.output(instr); a != nil {
 					add(a, instr.Call.Args[0].Place)
@@ -219,9 +219,11 @@ func (k *kernel) isWorkspace(v *ir.Value) bool {
 	if members := k.membersAround(o); len(members) > 0 && members[0].Object == o {
 		names = append(names, sema.Name(members[0].declaration.Kid(1)))
 	}
-	return slices.ContainsFunc(names, func(name string) bool {
-		return name != "" && k.File.Lookup(syntax.BaseName(name)).Is(model.Workspace)
-	})
+	return slices.ContainsFunc(names, k.namesWorkspace)
+}
+
+func (k *kernel) namesWorkspace(name string) bool {
+	return name != "" && k.File.Lookup(syntax.BaseName(name)).Is(model.Workspace)
 }
 
 // isUnknownCall reports whether nothing says what a call does to its arguments.

@@ -3,6 +3,7 @@ package race
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -58,7 +59,7 @@ func (p *pair) guessWorld(r *Race, differ coordinates) {
 	if p.mayBeOwnScratch() {
 		p.doubt("The caller gives all threads the same `%s`, and not each its own work space.", nameOf(a))
 	}
-	if r.Axis != nil && p.spansOne(r.Axis) {
+	if r.Axis != nil && p.hasUnitExtent(r.Axis) {
 		p.doubt("The launch runs more than one `%s`, though its bounds are one apart.", r.Axis.Name)
 	}
 	if p.isCallback() {
@@ -120,7 +121,7 @@ func (p *pair) stepsByGiven() bool {
 
 // leftByLoop returns a finished loop that left a subscript its stride, after a number of passes that is unknown.
 func (p *pair) leftByLoop(a *Access) (left *ir.Loop) {
-	for atom := range p.wishesOf(a).used {
+	for _, atom := range slices.SortedFunc(maps.Keys(p.wishesOf(a).used), func(x, y *sym.Atom) int { return x.ID - y.ID }) {
 		if v := atom.Value; v.Is(ir.Phi) && v.Loop != nil && p.depth(v.Loop) >= 0 && !v.Loop.Contains(a.Instr) &&
 			p.inputsOfAtom(atom).on&^allPasses == 0 && p.last(v.Loop) == 1 && (left == nil || v.Loop.First < left.First) {
 			left = v.Loop

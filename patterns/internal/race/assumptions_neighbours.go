@@ -66,8 +66,8 @@ func (p *pair) guessNeighbour(axis *ir.Axis) {
 	}
 }
 
-// spansOne reports whether an unknown launcher is given a pair of bounds for each index, and those of an axis are one apart.
-func (k *kernel) spansOne(axis *ir.Axis) bool {
+// hasUnitExtent reports whether an unknown launcher is given a pair of bounds for each index, and those of an axis are one apart.
+func (k *kernel) hasUnitExtent(axis *ir.Axis) bool {
 	launch := axis.Region.Launch
 	if axis.Builtin || axis.To != nil || launch == nil || launch.Call == nil {
 		return false

@@ -134,7 +134,13 @@ func (p *pair) onlySparesStore() bool {
 	}
 	branch := store.Node.Enclosing(syntax.If)
 	return branch != nil && branch.Cond().Contains(load.Node) && !p.isElected(p.second) &&
-		len(p.barriersIn(load.ID, store.ID, model.Warp)) == 0 && branch.EndLine()-branch.Line() <= 2
+		len(p.barriersIn(load.ID, store.ID, model.Warp)) == 0 && isOnlyStatement(store.Node, branch)
+}
+
+func isOnlyStatement(n, branch *syntax.Node) bool {
+	return !slices.ContainsFunc(branch.Kids, func(part *syntax.Node) bool {
+		return part != branch.Cond() && !part.Is(syntax.Empty) && (!part.Contains(n) || part.Is(syntax.Block) && len(part.Kids) > 1)
+	})
 }
 
 func (p *pair) guessOrder() {

@@ -39,7 +39,7 @@ func (k *kernel) barrierScope(instr *ir.Value) model.Scope {
 	case !instr.Is(ir.Call) || instr.Entry().Known() || instr.Call.Result != instr || k.byDirectives:
 		return ""
 	}
-	if a, _ := k.workspaceOf(instr); a != nil || k.dealsOut(instr) {
+	if a, _ := k.workspaceOf(instr); a != nil || k.isTeamLoop(instr) {
 		return ""
 	}
 	mayWait := instr.Call.Discarded && len(instr.Call.Args) == 0 &&
@@ -58,8 +58,8 @@ func (k *kernel) barrierScope(instr *ir.Value) model.Scope {
 	return ""
 }
 
-// dealsOut reports whether a call out of sight is a team's plain loop: it takes a body that has only indices.
-func (k *kernel) dealsOut(call *ir.Value) bool {
+// isTeamLoop reports whether a call out of sight is a team's plain loop: it takes a body that has only indices.
+func (k *kernel) isTeamLoop(call *ir.Value) bool {
 	return slices.ContainsFunc(call.Args, func(arg *ir.Value) bool {
 		body := arg.Unconverted()
 		return body.Is(ir.Lambda) && slices.ContainsFunc(k.Regions, func(r *ir.Region) bool {
@@ -68,10 +68,10 @@ func (k *kernel) dealsOut(call *ir.Value) bool {
 	})
 }
 
-// loopBetween returns such a call around one of the accesses, or nil.
+// loopAround returns such a call around one of the accesses, or nil.
 func (p *pair) loopAround() *ir.Value {
 	for call := range p.All(ir.Call) {
-		if !call.Entry().Known() && (call.Node.Contains(p.first.Node) || call.Node.Contains(p.second.Node)) && p.dealsOut(call) {
+		if !call.Entry().Known() && (call.Node.Contains(p.first.Node) || call.Node.Contains(p.second.Node)) && p.isTeamLoop(call) {
 			return call
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"kb/patterns/internal/mem"
-	"kb/patterns/internal/model"
 	"kb/patterns/internal/syntax"
 )
 
@@ -58,12 +57,11 @@ func (a *Access) overlays(b *Access) bool {
 
 // isStorage reports whether an object has the type or the name of a primitive's temporary storage.
 func (k *kernel) isStorage(o *mem.Object) bool {
-	return slices.ContainsFunc([]string{o.Root.Type.String(), o.Name()}, func(name string) bool {
-		return name != "" && k.File.Lookup(syntax.BaseName(name)).Is(model.Workspace)
-	})
+	return k.namesWorkspace(o.Root.Type.String()) || k.namesWorkspace(o.Name())
 }
 
-// unseenPart returns the field of temporary storage that an object is or lies in, or nil where its class is in sight.
+// unseenPart returns the field of temporary storage that an object is or lies in, or nil where a class or a
+// header may declare that storage.
 func (k *kernel) unseenPart(o *mem.Object) *mem.Object {
 	for ; o.Parent != nil; o = o.Parent {
 		if k.isStorage(o.Parent) && len(k.File.Nodes(syntax.Class)) == 0 && len(k.File.Headers) == 0 {

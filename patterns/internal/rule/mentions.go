@@ -38,12 +38,22 @@ func (p *Pass) WrittenOnDevice() map[string]bool {
 
 // InTest returns, as a sentence, the guess that sloppy clean-up matters at a node that lies in a test. Elsewhere it is "".
 func (p *Pass) InTest(n *syntax.Node) string {
-	says := func(n *syntax.Node) bool { return n != nil && p.Suggests(n.Text, model.TestName) != model.NoHint }
-	isOfRunner := func(f *Function) bool { // then the file's other functions are its helpers
-		return says(f.Node) && (p.Python() || f.Node.Text == strings.ToUpper(f.Node.Text))
-	}
-	if says(n.Enclosing(syntax.Func)) || says(n.Enclosing(syntax.Class)) || slices.ContainsFunc(p.Functions, isOfRunner) {
+	if p.isNamedAsTest(n.Enclosing(syntax.Func)) || p.isNamedAsTest(n.Enclosing(syntax.Class)) || p.hasTestCases() {
 		return "It matters in a test."
 	}
 	return ""
+}
+
+func (p *Pass) isNamedAsTest(n *syntax.Node) bool {
+	return n != nil && p.Suggests(n.Text, model.TestName) != model.NoHint
+}
+
+// hasTestCases reports whether the text has a function that a test runner calls, whose helpers the others then are.
+func (p *Pass) hasTestCases() bool {
+	if p.testCases == nil {
+		p.testCases = new(slices.ContainsFunc(p.Functions, func(f *Function) bool {
+			return p.isNamedAsTest(f.Node) && (p.Python() || f.Node.Text == strings.ToUpper(f.Node.Text))
+		}))
+	}
+	return *p.testCases
 }

@@ -46,8 +46,8 @@ type Report struct {
 	// phase keeps apart the reports on one variable that one repair cannot serve.
 	phase  *syntax.Node
 	offers []func() *repair.Patch
-	// serial is set where many variables of one function often share the fault.
-	serial bool
+	// collapsible is set where many variables of one function often share the fault.
+	collapsible bool
 	// merged holds the reports that this one stands for too.
 	merged []*Report
 }
@@ -132,9 +132,9 @@ func (r *Report) RelatedLine(line int, note string) *Report {
 	return r
 }
 
-// Serial lets the reports of a kind on further variables of a function merge, once a few have shown the fault.
-func (r *Report) Serial() *Report {
-	r.serial = true
+// Collapsible lets the reports of a kind on further variables of a function merge, once a few have shown the fault.
+func (r *Report) Collapsible() *Report {
+	r.collapsible = true
 	return r
 }
 
@@ -169,10 +169,10 @@ func (r *Report) doubtHoles() {
 	}
 }
 
-// maxNotes bounds the further places that one finding lists, and maxSerial the findings of a series.
+// maxNotes bounds the further places that one finding lists, and maxSeparate the findings of a series.
 const (
-	maxNotes  = 12
-	maxSerial = 3
+	maxNotes    = 12
+	maxSeparate = 3
 )
 
 // merge keeps the most certain and then the first report of each kind and variable, and lists the others' places.
@@ -184,7 +184,12 @@ func merge(reports []*Report) []*Report {
 		kind, variable string
 		within, phase  *syntax.Node
 	}
-	first, series := map[identity]*Report{}, map[identity][]*Report{}
+	type family struct {
+		kind       string
+		confidence Confidence
+		within     *syntax.Node
+	}
+	first, series := map[identity]*Report{}, map[family][]*Report{}
 	return slices.DeleteFunc(reports, func(r *Report) bool {
 		// Inlining shows one statement in several callers, and under their names.
 		byPlace, byVariable := identity{r.Kind, "", r.Node, nil}, identity{r.Kind, r.Variable, r.within, r.phase}
@@ -192,8 +197,8 @@ func merge(reports []*Report) []*Report {
 			return true
 		}
 		kept := first[byVariable]
-		if byKind := (identity{r.Kind, r.Confidence.String(), r.within, nil}); kept == nil && r.serial {
-			if series[byKind] = append(series[byKind], r); len(series[byKind]) > maxSerial {
+		if byKind := (family{r.Kind, r.Confidence, r.within}); kept == nil && r.collapsible {
+			if series[byKind] = append(series[byKind], r); len(series[byKind]) > maxSeparate {
 				kept = series[byKind][0]
 			}
 		}

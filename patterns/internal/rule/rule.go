@@ -49,6 +49,8 @@ type Pass struct {
 	*sema.File
 	Functions []*Function
 	reports   []*Report
+	// testCases is the answer of hasTestCases, once it is asked.
+	testCases *bool
 }
 
 // Run applies one hazard's rule to a text, and then to each kernel in its strings, whose functions follow its own.

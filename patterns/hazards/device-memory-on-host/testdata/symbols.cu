@@ -1,7 +1,7 @@
 __device__ float table[256];
 __global__ void fill(float* p) { p[threadIdx.x] = 1; }
 
-void by_name() { fill<<<1, 256>>>(table); }  // want high "stand-in"
+void by_name() { fill<<<1, 256>>>(table); }  // want high "placeholder"
 
 void by_symbol(const float* host) {
   cudaMemcpyToSymbol(table, host, sizeof table);

@@ -31,7 +31,7 @@ subroutine leaves_early(n, bad)
   logical :: bad
   real :: lower(n), upper(n)
   !$acc enter data create(lower, upper)
-  if (bad) return  ! want medium "this way out skips"
+  if (bad) return  ! want medium "this exit skips"
   call sweep(lower, upper)
   !$acc exit data delete(lower, upper)
 end subroutine

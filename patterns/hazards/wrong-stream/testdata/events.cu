@@ -18,3 +18,11 @@ void fetch(float* total, float* d_parts, float* d_total, cudaStream_t stream) {
   add_up<<<1, 32, 0, stream>>>(d_parts);
   cudaMemcpy(total, d_total, sizeof(float), cudaMemcpyDeviceToHost);  // want low "`cudaMemcpy`"
 }
+
+void recorded_through_its_address(cudaStream_t stream) {
+  cudaEvent_t ready;
+  cudaEventCreate(&ready);
+  signal_when_done(&ready);
+  cudaStreamWaitEvent(stream, ready, 0);
+  cudaEventDestroy(ready);
+}

@@ -10,6 +10,7 @@ hints:
     "[sdcz]{gesv,getrf,getrs,getri,potrf,potrs,syev,syevd,heev,heevd,gesvd,geqrf}_"]
   filler: [~init, ~initialize, ~zero, ~zeros, ~zeroed, ~calloc, ~clear, ~fill, ~copy, ~set]
   host-operand: [numpy]
+  gpu-aware: ["*[A-Za-z_]{aware,Aware,AWARE}*"]
   side-mark: [d, h, dev, device, host, gpu, cpu]
   managed: [~managed, ~unified, ~uvm]
   pinned: [~pinned]

@@ -8,6 +8,9 @@ api:
     does: [{do: alloc, timing: queued, how: container}]
   - {names: ["{at,torch}::{empty,zeros,ones}_like"], params: [like]}
   - {names: [kCUDA, DeviceType::CUDA], space: device}
+  - names: [dtype, TensorOptions, "k{Byte,Char,Short,Int,Long,Half,Float,Double,Bool,BFloat16,Strided}",
+      "k{Int,UInt,Float,Complex,QInt,QUInt}?*", "k{I,U,F}{8,16,32,64}"]
+    is: [tensor-option]
   - {names: [kCPU, DeviceType::CPU], space: host}
   - {names: [.cuda], with: pytorch, space: device}
   - {names: [.cpu], with: pytorch, space: host}

@@ -38,3 +38,12 @@ void Lane::open() {
   cudaStreamCreate(&stream);
   state = std::make_unique<LaneState>(stream);
 }
+
+int error_in_the_other_branch(int n) {
+  float* d;
+  cudaMalloc(&d, n * sizeof(float));
+  if (n == 3) return 1;  // want medium "skips the release"
+  else max_error = 0;
+  cudaFree(d);
+  return 0;
+}

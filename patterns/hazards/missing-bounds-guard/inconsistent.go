@@ -44,8 +44,8 @@ func (k *kernel) isDataSize(v *ir.Value) bool {
 	return k.Dependence(v).Variation == sym.Uniform && k.Growth(k.Poly(v)) > 0 && k.Width(v) != sym.NoInteger
 }
 
-// checkUseBeforeTest finds an index that is worked out from data, used, and only then tested against a size.
-func (k *kernel) checkUseBeforeTest(test *ir.Value) {
+// checkUseBeforeBound finds an index that is worked out from data, used, and only then tested against a size.
+func (k *kernel) checkUseBeforeBound(test *ir.Value) {
 	b, isOrder := sym.UpperBound(sym.Condition{Test: test, Holds: test.Text[0] == '<'})
 	if !isOrder || b.Index.Name == "" || !k.Dependence(b.Index).Loaded || b.Index.Loop != nil ||
 		k.Width(b.Index) == sym.NoInteger || !k.isDataSize(b.Limit) {
@@ -75,8 +75,8 @@ func (k *kernel) checkUseBeforeTest(test *ir.Value) {
 	}
 }
 
-// checkOneEnd finds an index that is shifted down, as by a window's padding, and tested at one of its ends only.
-func (k *kernel) checkOneEnd(test *ir.Value) {
+// checkShiftedIndex finds an index that is shifted down, as by a window's padding, and tested at one of its ends only.
+func (k *kernel) checkShiftedIndex(test *ir.Value) {
 	if !slices.Contains(sym.Orders, test.Text) || test.Arg(0).Name == "" || test.Arg(0).Type.Number().Kind == model.Unsigned ||
 		k.Width(test.Arg(0)) == sym.NoInteger || test.Block.Loop != nil && test.Block.Loop.Cond == test {
 		return
