@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"time"
+
+	"kb/internal/panics"
 )
 
 // maxAnalysisTime is several times what the largest accepted text takes.
@@ -33,6 +35,6 @@ func (s *Source) Guard(ctx context.Context, work func()) (err error) {
 // faultToError is deferred, so that a fault ends the work on one text and not the program.
 func faultToError(err *error) {
 	if fault := recover(); fault != nil {
-		*err = fmt.Errorf("kb failed on this code, please report it: %v", fault)
+		*err = fmt.Errorf("kb failed on this code, please report it: %s", panics.Describe(fault))
 	}
 }

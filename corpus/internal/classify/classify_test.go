@@ -112,7 +112,7 @@ func TestAFaultOfTheRulesCostsOnlyTheirEvidence(t *testing.T) {
 	files := fileOf("k.cu", kernel("+__syncthreads();"))
 	files[0].Parsed = func() [2]*patterns.Source { panic("odd file") }
 	verdict := Screen(Read("Add a missing barrier"), files)
-	if !verdict.IsFix() || verdict.Reasons[0].Text != "the rules failed on this code: odd file" {
+	if !verdict.IsFix() || !strings.HasPrefix(verdict.Reasons[0].Text, "the rules failed on this code: odd file (") {
 		t.Errorf("have %+v", verdict)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"kb/corpus/internal/diff"
 	"kb/corpus/internal/outline"
+	"kb/internal/panics"
 	"kb/patterns"
 )
 
@@ -36,7 +37,7 @@ func (c *change) parse() {
 // surviveFault keeps a fault of a parser or a rule on one odd file from ending a whole ingest. The evidence tells of it.
 func (c *change) surviveFault() {
 	if cause := recover(); cause != nil {
-		c.findings = append(c.findings, Reason{Text: fmt.Sprint("the rules failed on this code: ", cause)})
+		c.findings = append(c.findings, Reason{Text: "the rules failed on this code: " + panics.Describe(cause)})
 	}
 }
 

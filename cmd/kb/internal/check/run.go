@@ -13,6 +13,7 @@ import (
 
 	"kb/cmd/kb/internal/tree"
 	"kb/index"
+	"kb/internal/panics"
 	"kb/internal/parallel"
 	"kb/patterns"
 )
@@ -203,7 +204,7 @@ func (r *run) checkAll(ctx context.Context, files []string) error {
 func (r *run) checkFile(ctx context.Context, u *unit) (fatal error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			r.skip(u.path, fmt.Errorf("kb failed on this file, please report it: %v", fault))
+			r.skip(u.path, fmt.Errorf("kb failed on this file, please report it: %s", panics.Describe(fault)))
 		}
 	}()
 	key := r.inputs(u.path)

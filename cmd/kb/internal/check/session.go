@@ -9,6 +9,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"kb/internal/panics"
 	"kb/internal/parallel"
 	"kb/patterns"
 )
@@ -119,7 +120,7 @@ func (s *Session) declare(ctx context.Context, r *run, headers []*unit) error {
 	return parallel.Each(ctx, changed, func(ctx context.Context, u *unit) (err error) {
 		defer func() {
 			if fault := recover(); fault != nil {
-				err = fmt.Errorf("kb failed on %s, please report it: %v", u.path, fault)
+				err = fmt.Errorf("kb failed on %s, please report it: %s", u.path, panics.Describe(fault))
 			}
 		}()
 		kept := keptHeader{r.inputs(u.path), r.headers.macros(u), r.headers.declarations(ctx, u)}
