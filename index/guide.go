@@ -132,7 +132,8 @@ const (
 func (s *search) addHazards(groups [][]alternative) {
 	sequence := neutral(s.Sequence)
 	fits, scores, odds := hazardGuide().fits(groups, sequence), map[string]float64{}, s.leads()
-	for rank, f := range s.fitting(fits, sequence) {
+	listed := s.fitting(fits, sequence)
+	for rank, f := range listed {
 		if s.hazards = append(s.hazards, f.slug); s.Log && rank == 0 {
 			odds[f.slug] += leadOdds
 		}
@@ -154,6 +155,24 @@ func (s *search) addHazards(groups [][]alternative) {
 			s.scores[doc] += bonus[class]
 		}
 	}
+	if len(listed) > 0 && !s.Log && !slices.ContainsFunc(listed, func(f fit) bool { return f.quoted > 0 }) {
+		s.hazards = s.likeliest(fits, len(groups) == 1)
+	}
+}
+
+// likeliest lets the fixes' votes choose among the hazards whose explanations have any of the words, since it says
+// little how often an explanation happens to use one. One word alone rules out no hazard that has it or a synonym.
+func (s *search) likeliest(fits []fit, oneWord bool) []string {
+	const leastLikelihood, leastWordShare = 0.3, 0.25
+	var slugs []string
+	for _, f := range fits {
+		if f.score > 0 && (s.likelihood[f.slug] >= leastLikelihood || slices.Contains(s.hazards, f.slug)) ||
+			oneWord && f.score >= leastWordShare*fits[0].score {
+			slugs = append(slugs, f.slug)
+		}
+	}
+	slices.SortStableFunc(slugs, func(a, b string) int { return cmp.Compare(s.likelihood[b], s.likelihood[a]) })
+	return slugs[:min(len(slugs), maxFittingHazards)]
 }
 
 // likelihoods gives each hazard's chance as a share of the likeliest one's, from some log odds and the labelled fixes'

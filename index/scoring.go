@@ -88,6 +88,9 @@ func (s *search) findNamed(ctx context.Context) error {
 			s.named[doc], s.scores[doc] = true, max(s.scores[doc], leastScore)
 		}
 	}
+	if s.OnlyReferences { // the words of a URL describe no symptom
+		s.hazards = []string{}
+	}
 	return nil
 }
 

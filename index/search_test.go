@@ -141,6 +141,21 @@ func TestHazardsExplanationFindsItsFixes(t *testing.T) {
 	wantHits(t, openWith(t, fix), "allocation heap malloc", fix)
 }
 
+func TestFittingHazardsFollowTheFixes(t *testing.T) {
+	fix := record(1, "zebra", "divergent-collective", " x = 1;\n")
+	fix.Title = "The kernel hangs"
+	k := openIn(t, t.TempDir(), fix, record(2, "okapi", "broken-spin-lock", " y = 1;\n"))
+	for _, text := range []string{"hang", "freeze"} {
+		hazards := must(k.Search(t.Context(), Query{Text: text})).Hazards
+		if len(hazards) < 2 || hazards[0] != "divergent-collective" || !slices.Contains(hazards, "broken-spin-lock") {
+			t.Errorf("%s gives %v", text, hazards)
+		}
+	}
+	if hazards := must(k.Search(t.Context(), Query{Text: "https://github.com/AMReX-Codes/amrex/pull/1"})).Hazards; len(hazards) > 0 {
+		t.Errorf("a URL gives %v", hazards)
+	}
+}
+
 func TestQuotesInAnErrorMessageDoNotHideItsFixes(t *testing.T) {
 	fix := commit(1, "Guard the zebra index against its bounds", "", "")
 	other := commit(2, "Mention zebra out of bounds", "", "")

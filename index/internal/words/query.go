@@ -13,6 +13,8 @@ type Query struct {
 	Filters           []Filter
 	// References are the terms of the pull requests and commits that the text names.
 	References []string
+	// OnlyReferences is set when the text is one such name, or a URL with one.
+	OnlyReferences bool
 	// Sequence is the terms of the text in order, in which a pasted error message can be found.
 	Sequence []string
 	// Lists is set when nothing is asked for but filters and exclusions.
@@ -51,6 +53,7 @@ func (t Typed) Query() Query {
 	q.Concepts, q.Sequence, q.Lists = concepts(text), Parts(text), len(free) == 0
 	if !t.Pasted { // in a log, #3 is a stack frame
 		q.References = references(text)
+		q.OnlyReferences = len(q.References) > 0 && !strings.Contains(text, " ")
 	}
 	return q
 }
