@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"context"
 	"fmt"
 	"html"
 	"math/rand/v2"
@@ -76,6 +77,7 @@ func utf16(name string, order unicode.Endianness) form {
 
 var (
 	plainString = regexp.MustCompile(`"([^"\n]+)"([,)])`)
+	emptyMatch  = regexp.MustCompile(`(?m)^.*:1:$`)
 	added       = marking("diff without headers", " ", "+")
 
 	margins = []form{
@@ -86,6 +88,8 @@ var (
 		added.then(wrapping("headers", "diff --git a/k b/k\n--- a/k\n+++ b/k\n@@ -1,9 +1,9 @@ context\n-removed = line(\n", "\n\\ No newline at end of file\n")),
 		added.then(wrapping("mail", "Subject: [PATCH] Mend it\n\n  Why (and how\n---\n--- a/NEWS.md\n+++ b/NEWS.md\n@@ -1 +1 @@\n+News (\n--- a/k.h\n+++ b/k.h\n@@ -1 +1 @@\n", "\n-- \n2.39.1\n")),
 		wrapping("left-out code", "...\n[...]\n", "\n…\n  ... and so on ...\n"),
+		numbering("^1a2b3c4 (Some One 2024-01-02 10:00:00 +0100 %3d) %s"), numbering("1a2b3c4d old/k.cu (One (x) 2024-01-02 %3d) %s"),
+		numbering("abcdefab %3d) %s"),
 		marking("indented", "    ", "    "),
 	}
 	frames = []form{
@@ -95,6 +99,8 @@ var (
 		wrapping("fences with output", "```sh\nCXX=nvcc make\n```\nbuilds\n```\n", "\n```\nand gives\n```\nan illegal memory access (\n```\n"),
 		wrapping("prose", "Hi all,\n\nMy kernel gives wrong results on some runs:\n\n", "\n\nWhat is wrong here?\nThanks!\n"),
 		wrapping("prompt", "me@node:~/src$ cat k\n", "\n"),
+		wrapping("root's prompt", "root@node:/src# cat k\n", "\nroot@node:/src# "), wrapping("zsh", "me@mac src % cat k\n", "\n"),
+		wrapping("PowerShell", "PS C:\\src> type k\n", "\nPS C:\\src>"), wrapping("cell", "%%writefile k\n", "\n!nvcc k\n"),
 		marking("quote", "> ", "> "),
 		wrapping("fence", "```\n", "\n```\n").then(marking("quote", "> ", "> ")).then(wrapping("reply", "Somebody wrote:\n", "\n\nI see it too.")),
 		wrapping("fence", "```\n", "\n```\n").then(marking("list", "   ", "   ")),
@@ -103,6 +109,7 @@ var (
 		replacing("non-breaking spaces", " ", "\u00a0"), replacing("spaces of no width", "(", "(\u200b", "\n", "\u200e\n"),
 		{name: "curly quotes", rewrite: func(c string) string { return plainString.ReplaceAllString(c, "“$1”$2") }},
 		{name: "HTML", rewrite: html.EscapeString},
+		replacing("bold type", "__global__", "**global**", "__shared__", "**shared**"),
 		replacing("colour codes", "\n", "\x1b[m\x1b[K\n\x1b[1;32m"),
 	}
 	encodings = []form{
@@ -112,12 +119,33 @@ var (
 		utf16("UTF-16LE", unicode.LittleEndian), utf16("UTF-16BE", unicode.BigEndian),
 		replacing("Chinese", ";\n", "; // 一个\n").then(utf16("UTF-16LE", unicode.LittleEndian)),
 	}
-	pasteForms = slices.Concat(margins, frames, typographies, encodings, []form{replacing("tabs", "    ", "\t")})
+	// otherForms are not combined with the rest.
+	otherForms = []form{
+		replacing("tabs", "    ", "\t"), numbering("%d\t%s").then(numbering("%d\t%s")),
+		// A search prints no empty line. Behind this mark, one would be the first line of gfortran's message.
+		numbering("k.x:%d:1:%s").then(form{name: "matches", rewrite: func(c string) string { return emptyMatch.ReplaceAllString(c, "") }}),
+		wrapping("BBCode", "[code=cpp]", "[/code]"), wrapping("Jira", "{code:cpp}\n", "\n{code}"),
+		form{rewrite: html.EscapeString}.then(wrapping("HTML", `<pre><code class="x">`, "</code></pre>")),
+		wrapping("head", "==> k <==\n", ""), wrapping("here-document", "cat > k <<'END'\n", ""), wrapping("chat", "cpp\nCopy code\n", ""),
+		numbering("%4d   │ %s").then(wrapping("bat", "────┬───\n    │ File: k\n────┼───\n", "\n────┴───")),
+	}
+	pasteForms = slices.Concat(margins, frames, typographies, encodings, otherForms)
 )
+
+// readSource reads a text as kb match does, which first takes a log out of it.
+func readSource(text string) (*Source, error) {
+	in, err := ReadInput(context.Background(), text, "", "")
+	if err != nil {
+		return nil, err
+	} else if in.Source == nil || in.Kind != CodeInput && !strings.Contains(in.Log, "warning") { // a short excerpt is part of a log
+		return nil, fmt.Errorf("taken for %s", in.Kind)
+	}
+	return in.Source, nil
+}
 
 // difference describes what a form changes, the detection of the language included.
 func (f form) difference(clean *Source, code string) string {
-	source, err := Parse(f.rewrite(code), "")
+	source, err := readSource(f.rewrite(code))
 	if err != nil {
 		return err.Error()
 	}

@@ -56,6 +56,9 @@ func ReadInput(ctx context.Context, text, fileName string, language Language) (*
 	if err != nil {
 		return nil, err
 	}
+	if _, err := paste.Notebook(text); err != nil && !errors.Is(err, paste.ErrNoNotebook) {
+		return &Input{Kind: UnsupportedInput, Notice: fmt.Sprintf("Nothing was read, since %v.", err)}, nil
+	}
 	log, rest := paste.SplitLog(text)
 	cleaned := paste.Clean(rest)
 	in := &Input{}
@@ -78,7 +81,7 @@ func ReadInput(ctx context.Context, text, fileName string, language Language) (*
 		in = &Input{Kind: TextInput, Words: paste.Gist(text, maxGistBytes),
 			Notice: "This does not look like code, so kb searched for its words. Paste the code to have it checked."}
 	}
-	if log != "" {
+	if in.Kind == LogInput || paste.HasMessage(log) {
 		in.Log, in.locator = paste.Gist(log, maxGistBytes), paste.NewLocator(text, cleaned)
 		for _, place := range paste.Places(in.Log) {
 			in.Places = append(in.Places, Place(place))
@@ -126,9 +129,11 @@ func (in *Input) readCode(ctx context.Context, text string, cleaned paste.Code, 
 		return err
 	}
 	in.Kind, in.Source = CodeInput, source
-	in.Notice = cmp.Or(wrongLanguage(ctx, source, text, cleaned), source.mostlyUnparsed())
+	in.Notice = cmp.Or(source.onlyStrings(), wrongLanguage(ctx, source, text, cleaned), source.mostlyUnparsed())
 	if in.Checked = in.Notice == ""; in.Checked && partly {
 		in.Notice = fmt.Sprintf("kb does not analyse %s, so those kernels were not checked. The rest was.", other.Name)
+	} else if in.Checked && source.omitted != "" {
+		in.Notice = fmt.Sprintf("The GPU code of %s was not checked. The rest was.", source.omitted)
 	} else if in.Checked && source.UnreadKernels() != "" {
 		in.Notice = "This code compiles kernels whose source is not included, so those were not checked. The rest was."
 	}

@@ -107,6 +107,17 @@ func TestAPlaceIsFoundInThePaste(t *testing.T) {
 	}
 }
 
+func TestCommandsAndGrepsMarksAreNoMessages(t *testing.T) {
+	for _, text := range []string{
+		"$ cat k.cu\n__global__ void k(int* a) {\n  a[0] = 1;\n}\n$ nvcc k.cu\n$ ",
+		"k.f90:1:subroutine k(a)\nk.f90:2:  real :: a(9)\nk.f90:3: a(1) = 2\nk.f90:4:end subroutine",
+	} {
+		if in := readInput(t, text, "", ""); !in.Checked || in.Log != "" || !strings.Contains(in.Source.Text(), " = ") {
+			t.Errorf("%q: %s with the log %q", text, in.Kind, in.Log)
+		}
+	}
+}
+
 func TestTheErrorOfALongLogIsKept(t *testing.T) {
 	const failure = "step.cu(3): error: the one that matters\n"
 	noise := strings.Repeat("[ 10%] Building CUDA object CMakeFiles/step.dir/step.cu.o\n", 5000)

@@ -2,6 +2,7 @@ package patterns
 
 import (
 	"context"
+	"errors"
 	"path"
 	"slices"
 
@@ -18,10 +19,13 @@ var sharedExtensions = map[string][]Language{
 }
 
 // fileText returns a file's code as it is parsed, and its language where the extension or a look at it tells.
-func fileText(name, code string) (string, Language, error) {
+func fileText(name, code string) (paste.Code, Language, error) {
 	code, err := readable(code)
 	if err != nil {
-		return "", "", err
+		return paste.Code{}, "", err
+	}
+	if notebook, err := paste.Notebook(code); isNotebook(name) || !errors.Is(err, paste.ErrNoNotebook) {
+		return notebook, Language(notebook.Hint), err
 	}
 	language := LanguageOfPath(name)
 	if others := sharedExtensions[path.Ext(name)]; others != nil {
@@ -29,7 +33,7 @@ func fileText(name, code string) (string, Language, error) {
 			language = detected
 		}
 	}
-	return paste.Typography(code), language, nil
+	return paste.Code{Text: paste.Typography(code)}, language, nil
 }
 
 // Parse reads a whole file. Its extension gives the language; where that does not tell, the language is detected.
@@ -50,11 +54,14 @@ func (p *Project) parse(ctx context.Context, name, code string, headers []*sema.
 	}
 	settings := p.known
 	settings.Path, settings.Headers = name, headers
-	source, err := parse(ctx, text, language, settings)
-	if err == nil && text != code {
+	source, err := parse(ctx, text.Text, language, settings)
+	if err != nil {
+		return nil, err
+	}
+	if source.margins, source.omitted = text.Margins, text.Omitted; text.Margins == nil && text.Text != code {
 		source.sent = new(source.newSentText(code))
 	}
-	return source, err
+	return source, nil
 }
 
 // Header is what a file declares for those that include or use it. It is small and safe for concurrent use.
@@ -72,12 +79,12 @@ func declarationsOf(headers []Header) []*sema.Declarations {
 
 // Macros returns a header that holds only a file's macros. It costs a small part of a parse.
 func (p *Project) Macros(name, code string) Header {
-	code, language, err := fileText(name, code)
+	text, language, err := fileText(name, code)
 	if err != nil {
 		return Header{}
 	}
 	read := syntax.Language(language)
-	return Header{&sema.Declarations{Macros: syntax.Scan(code, read).Exported(p.known.Build(read))}}
+	return Header{&sema.Declarations{Macros: syntax.Scan(text.Text, read).Exported(p.known.Build(read))}}
 }
 
 // Header returns the declarations of the code, with its macros and what its functions do.

@@ -41,6 +41,8 @@ type Source struct {
 	margins []int
 	// sent is set for a file in which typographic signs were replaced, which moves the columns after them.
 	sent *sentText
+	// omitted names the kind of GPU code that was left out of a notebook.
+	omitted string
 }
 
 // Parse reads a paste: any fragment of code, also in a Markdown fence, behind line numbers or as a diff.
@@ -75,7 +77,7 @@ func ParseContext(ctx context.Context, code string, language Language) (*Source,
 	if err != nil {
 		return nil, err
 	}
-	source.margins = cleaned.Margins
+	source.margins, source.omitted = cleaned.Margins, cleaned.Omitted
 	return source, nil
 }
 
@@ -150,8 +152,8 @@ func (s *Source) Unparsed() []Lines {
 
 // UnreadKernels names the kind of GPU code that the source has and the rules do not see, or returns "".
 func (s *Source) UnreadKernels() string {
-	if s.Language() != Python {
-		return ""
+	if s.omitted != "" || s.Language() != Python {
+		return s.omitted
 	}
 	if language := paste.EmbeddedIn(s.Text()); language != nil {
 		return language.Name

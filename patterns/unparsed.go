@@ -45,6 +45,14 @@ func (s *Source) mostlyUnparsed() string {
 		unparsed, all, s.Language().title())
 }
 
+// onlyStrings returns a notice if the text has no code outside its comments and strings, and no kernel was read in those.
+func (s *Source) onlyStrings() string {
+	if only, isJSON := paste.OnlyStrings(s.Text()); !only || !isJSON && len(s.first.Embedded()) > 0 {
+		return ""
+	}
+	return "The text holds only comments, strings or JSON, or has lost its line breaks. Paste the code as it is in its file."
+}
+
 // wrongLanguage returns a notice if the code looks like another language than it was read in, and parses better so.
 func wrongLanguage(ctx context.Context, source *Source, text string, cleaned paste.Code) string {
 	const leastGain = 0.25

@@ -61,6 +61,27 @@ func Statements(text string) []Statement {
 	return found
 }
 
+var (
+	stringStart = regexp.MustCompile(`^(?i:[rfb]?)["']`)
+	// flattened matches code whose line breaks became escapes, or spaces so that a comment or directive holds the rest.
+	flattened = regexp.MustCompile(`(?:\\n.*){3}|\w.*!\$(?i:acc|omp|cuf) |(?://|#include|#pragma).*;.*[;}]`)
+	jsonKey   = regexp.MustCompile(`^"[\w./+-]+" ?:`)
+)
+
+// OnlyStrings reports whether a text has nothing but comments and strings, and whether some are the keys of JSON.
+// Code that was pressed into one line counts as a string.
+func OnlyStrings(text string) (only, keyed bool) {
+	statements := Statements(text)
+	for _, statement := range statements {
+		text := head(strings.TrimLeft(statement.Text, "{}[](), "))
+		if text != "" && !stringStart.MatchString(text) && (len(statements) > 1 || !flattened.MatchString(statement.Text)) {
+			return false, false
+		}
+		keyed = keyed || jsonKey.MatchString(text)
+	}
+	return true, keyed
+}
+
 func startsComment(text string) bool {
 	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "/*") || strings.HasPrefix(text, "# ") ||
 		strings.HasPrefix(text, "* ") || text[0] == '!' && !strings.HasPrefix(text, "!$")

@@ -11,6 +11,9 @@ import (
 // separator after it.
 var gutterMark = regexp.MustCompile(`^(?:[\w./+-]+\.\w+[:-]|\s*(?:(?:>|=>|-+>) *)?[L\[]?)(\d{1,7})(\s*[|│┃]|[:→]|[.)\]]|-|\t|)`)
 
+// blameMark matches the commit, author, date and line number that git blame puts before a line.
+var blameMark = regexp.MustCompile(`^\^?[0-9a-f]{7,40} (?:\S* *\(.*? | *)(\d{1,7})\) ?`)
+
 // numbered is a line that starts with a number.
 type numbered struct {
 	*line
@@ -23,8 +26,8 @@ type numbered struct {
 // maxPlainLead is by how many the lines without a number may lead before the search ends.
 const maxPlainLead = 40
 
-// cutGutter cuts line numbers from the starts of the lines.
-func (ls lines) cutGutter() {
+// cutGutter cuts line numbers from the starts of the lines, and reports whether there were any.
+func (ls lines) cutGutter() bool {
 	var gutter []numbered
 	var others lines
 	for i := range ls {
@@ -33,15 +36,15 @@ func (ls lines) cutGutter() {
 		} else if n, found := readNumber(l); found {
 			gutter = append(gutter, n)
 		} else if others = append(others, *l); len(others) > len(gutter)+maxPlainLead {
-			return
+			return false
 		}
 	}
 	if len(gutter) == 0 {
-		return
+		return false
 	}
 	plain := len(slices.DeleteFunc(others, isProse))
 	if !isGutter(gutter, plain) {
-		return
+		return false
 	}
 	padShortNumbers(gutter)
 	for _, n := range gutter {
@@ -55,10 +58,17 @@ func (ls lines) cutGutter() {
 			ls[i].text = `\` // a number on a line of its own must not end a macro
 		}
 	}
+	return true
 }
 
 func readNumber(l *line) (numbered, bool) {
 	word, _, _ := strings.Cut(l.trimmed(), " ")
+	if word != "" && strings.Trim(word, "^0123456789abcdef") == "" {
+		if match := blameMark.FindStringSubmatch(l.text); match != nil {
+			number, _ := strconv.Atoi(match[1]) // at most seven digits
+			return numbered{l, number, len(match[0]), "|"}, true
+		}
+	}
 	if !strings.ContainsAny(word, "0123456789>") { // spares most lines of plain code the expression
 		return numbered{}, false
 	}

@@ -56,10 +56,28 @@ func (l line) isLog() bool {
 	}
 	// Code is mostly indented, and seldom has these marks, so most of its lines are spared the expression.
 	mayBe := l.indent() == 0 || strings.Contains(text, ": ") || startsWithOneOf(text, "=#F0123456789")
-	return mayBe && (logLine.MatchString(head(text)) || isToolOutput(head(l.text)))
+	return mayBe && (logLine.MatchString(head(text)) && !isGrepped(text) || isToolOutput(head(l.text)))
+}
+
+var (
+	grepMark = regexp.MustCompile(`^[\w./+-]+(?::\d+){1,2}: `)
+	// backtrace matches the steps of an instantiation, which GCC indents.
+	backtrace = regexp.MustCompile(`^ +(?:recursively|required|instantiated|in) `)
+)
+
+// isGrepped tells an indented line behind grep's file:line: from a compiler's message.
+func isGrepped(text string) bool {
+	code := text[len(grepMark.FindString(text)):]
+	return code != text && !backtrace.MatchString(code) &&
+		(startsWithOneOf(code, " \t") || looksLikeCode(line{text: code}) && !report.MatchString(head(code)))
 }
 
 func (l line) reports() bool { return l.isLog() || report.MatchString(head(l.text)) }
+
+// HasMessage reports whether a log holds more than the commands that somebody typed.
+func HasMessage(log string) bool {
+	return slices.ContainsFunc(split(log), func(l line) bool { return l.reports() && !isPrompt(l.text) })
+}
 
 // IsLog reports whether a text that is known not to be code has a line of a tool's output.
 func IsLog(text string) bool { return slices.ContainsFunc(split(text), line.reports) }
@@ -88,13 +106,16 @@ func SplitLog(text string) (log, rest string) {
 	all := split(plain)
 	var taken lines
 	commented, next := all.commented(), -1 // next is the line after the last one taken
-	for i := 0; i < len(all); i++ {
+	for i, excerpt := 0, 0; i < len(all); i++ {
 		if commented[i] || !all[i].isLog() {
 			continue
 		}
 		start, end := i, i+1+all[i+1:].continuation(all[i])
-		if next >= 0 && all[next:i].codeLines() <= maxExcerptLines && !slices.ContainsFunc(all[next:i], endsParagraph) {
+		if next >= 0 && all[next:i].codeLines() <= excerpt && !slices.ContainsFunc(all[next:i], endsParagraph) {
 			start = next
+		}
+		if excerpt = maxExcerptLines; isPrompt(all[i].text) {
+			excerpt = 0 // code below a command is a file that it printed
 		}
 		taken = append(taken, all[start:end]...)
 		clear(all[start:end])
@@ -133,7 +154,7 @@ func (ls lines) continuation(above line) int {
 
 func (ls lines) codeLines() (count int) {
 	for _, l := range ls {
-		if looksLikeCode(l) {
+		if looksLikeCode(line{text: Typography(l.text)}) {
 			count++
 		}
 	}

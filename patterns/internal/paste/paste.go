@@ -15,30 +15,45 @@ type Code struct {
 	Hint string
 	// Margins gives, for each line, how many characters were cut from its start. It is nil when none were.
 	Margins []int
+	// Omitted names the kind of GPU code that was left out, if any.
+	Omitted string
 }
 
-// Clean removes Markdown's fences and quotes, the prose around code, a gutter of line numbers, and a diff's old side.
+// Clean removes Markdown's fences and quotes, the prose around code, prompts, a gutter of line numbers, a diff's old
+// side, and a notebook's JSON.
 func Clean(text string) Code {
+	if code, err := Notebook(text); err == nil {
+		return code
+	}
 	text = Typography(withoutMarkup(text))
 	all := make(lines, 0, strings.Count(text, "\n")+1)
 	for row := range strings.SplitSeq(text, "\n") {
 		all = append(all, line{text: straightQuotes(row)})
 	}
+	all.cutPrompts()
 	all.unquote()
-	var code Code
+	hint := ""
 	for _, block := range all.codeBlocks() {
-		if code.Hint == "" && !plainFences[block.language] {
-			code.Hint = block.language
+		if hint == "" && !plainFences[block.language] {
+			hint = block.language
 		}
 		block.dropToolOutput()
-		block.cutGutter()
+		if block.cutGutter() {
+			block.cutGutter() // a page's diff has two columns of numbers
+		}
 		block.keepNewSide(block.language == "diff")
 		block.dropProse()
 		block.dropGapLines()
 	}
-	code.Text = all.join(len(text))
-	if slices.ContainsFunc(all, func(l line) bool { return l.margin > 0 }) {
-		for _, l := range all {
+	code := all.code(len(text))
+	code.Hint = hint
+	return code
+}
+
+func (ls lines) code(size int) Code {
+	code := Code{Text: ls.join(size)}
+	if slices.ContainsFunc(ls, func(l line) bool { return l.margin > 0 }) {
+		for _, l := range ls {
 			code.Margins = append(code.Margins, l.margin)
 		}
 	}

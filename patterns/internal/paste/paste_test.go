@@ -19,6 +19,8 @@ func TestPlainCodeComesThroughUnchanged(t *testing.T) {
 		"End Subroutine Add_Them",
 		"puts(\"the “first” one\");",
 		"y = a\n  ^\n  b;",
+		"f();\nk<<<1, n\n>>> (a);",
+		"y = a\n%b;",
 		"x = a&lt; y = b < c;",
 	} {
 		if got := Clean(code); got.Text != code || got.Margins != nil {
@@ -31,8 +33,14 @@ func TestClean(t *testing.T) {
 	for text, want := range map[string]string{
 		"12 | a[i] += 1;": "a[i] += 1;",
 		"k.cu:12:  f();\nk.cu-13-  g();\n--\nk.cu:40:}": "  f();\n  g();\n\n}",
-		"7:f();\n52:g();":                      "f();\ng();",
-		"k.cu(3): error: no g\n  g();\n  ^\n":  "\n  g();\n\n",
+		"7:f();\n52:g();":                                                        "f();\ng();",
+		"k.cu(3): error: no g\n  g();\n  ^\n":                                    "\n  g();\n\n",
+		">>> if c:\n...     f()\n...\nsome output\n>>> g()":                      "if c:\n    f()\n\n\ng()",
+		"In [9]: if c:\n   ...:     f()\nOut[9]: 3\n\nIn [10]: %timeit -n 5 g()": "if c:\n    f()\n\n\ng()",
+		"In [ ]:\nimport a\n@b\ndef f():\n    ...":                               "\nimport a\n@b\ndef f():\n    ...",
+		"See\n```\n>>> f()\n```":                                                 "\n\nf()\n",
+		">>> f();\n>> g();":                                                      "f();\ng();",
+		`\_\_global\_\_ void k(int\* a) { a\[0\] = 1; }`:                         "__global__ void k(int* a) { a[0] = 1; }",
 		"`f(x);`":                              "f(x);",
 		"Try\n```f(x);\ng();```":               "\nf(x);\ng();",
 		"if c:\n-   x = 1\n+   x = 2\n    f()": "if c:\n\n    x = 2\n    f()",
@@ -59,6 +67,8 @@ func FuzzClean(f *testing.F) {
 	f.Add("Hi all,\n> ```cpp\n> 1 | for (...) {\n>   |  ^\n> 2 | ...\n> ```\n`x`")
 	f.Add("+++ b/k.cu\n@@ -1 +1,2 @@ f\n f(a, // x\n+  ...);\n@@ -9 +9 @@ g\n-}\n }) /* '\n\\ x\n-- \n")
 	f.Add("9  a\n10 b \\\n11\nk.cu:3:1: error: x\n$ ls\n--\n“a” &lt; …```")
+	f.Add("{\"cells\": [{\"cell_type\": \"code\", \"source\": [\n\"%%cu\\n\",\n\"f();\"\n]}]}")
+	f.Add(">>> f(\n... 1)\nOut[1]: 2\nabcdef12 (a 3) x")
 	f.Fuzz(func(t *testing.T, text string) {
 		code := Clean(text)
 		if strings.Count(code.Text, "\n") != strings.Count(text, "\n") || len(FillGaps(code.Text)) != len(code.Text) {

@@ -51,10 +51,8 @@ func NewLocator(text string, cleaned Code) Locator {
 	expectsStart := true
 	for i, l := range code[:min(len(code), len(pasted))] {
 		if i < len(cleaned.Margins) && cleaned.Margins[i] > 0 {
-			margin := []rune(pasted[i].text)
-			digits := strings.Trim(string(margin[:min(len(margin), cleaned.Margins[i])]), " \t|:.")
-			if number, err := strconv.Atoi(digits); err == nil {
-				locator.numbered[number] = i + 1
+			if n, found := readNumber(&pasted[i]); found && strings.TrimSpace(l.text) != pasted[i].trimmed() {
+				locator.numbered[n.number] = i + 1
 			}
 		}
 		switch {

@@ -11,13 +11,16 @@ import (
 // looksLikeCode is true of most lines of code, and of few sentences.
 func looksLikeCode(l line) bool {
 	text := l.trimmed()
+	uncommented, _, _ := strings.Cut(text, " //")
 	switch {
 	case text == "" || isSentence(text) || isToolOutput(l.text):
 		return false
-	case endsWithOneOf(text, ";{}&"), strings.HasPrefix(text, "!$"), strings.HasPrefix(text, "#pragma"):
+	case endsWithOneOf(text, ";{}&"), endsWithOneOf(strings.TrimSpace(uncommented), ";{}"),
+		strings.HasPrefix(text, "!$"), strings.HasPrefix(text, "#pragma"):
 		return true
 	}
-	return codeLine.MatchString(text[len(gutterMark.FindString(text)):])
+	n, _ := readNumber(&line{text: text})
+	return codeLine.MatchString(text[n.width:])
 }
 
 var (

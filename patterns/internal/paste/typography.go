@@ -11,15 +11,29 @@ var (
 	colourCode = regexp.MustCompile("\x1b\\[[0-9;]*[mK]")
 	entity     = regexp.MustCompile(`&(?:lt|gt|amp|quot|nbsp|#3[49]);`)
 	entities   = strings.NewReplacer("&lt;", "<", "&gt;", ">", "&amp;", "&", "&quot;", `"`, "&#34;", `"`, "&#39;", "'", "&nbsp;", " ")
+	// codeTag matches the tags with which HTML, BBCode and Jira mark code.
+	codeTag = regexp.MustCompile(`(?m)^(?:(?:<(?:pre|code)\b[^<>\n]*>)+|\[code(?:=[\w+]+)?\])|(?:(?:</(?:pre|code)>)+|\[/code\]|^\{code(?::[\w+]+)?\})$`)
+	// Markdown takes the underscores of __global__ for bold type, unless they are escaped.
+	boldKeyword = regexp.MustCompile(`\*\*(global|device|host|shared|constant|managed|restrict|forceinline|launch_bounds)\*\*`)
+	escapedSign = regexp.MustCompile(`\\([_*\[\]<>#&=+-])`)
 )
 
-// withoutMarkup removes a terminal's colours, and undoes the escapes of a page that shows its code as HTML.
+// withoutMarkup removes a terminal's colours and a forum's tags, and undoes the escapes of a page that shows its code as HTML or Markdown.
 func withoutMarkup(text string) string {
 	if strings.Contains(text, "\x1b") {
 		text = colourCode.ReplaceAllString(text, "")
 	}
+	if containsAny(text, []string{"</pre>", "</code>", "[/code]"}) || strings.Count(text, "{code") > 1 {
+		text = codeTag.ReplaceAllString(text, "")
+	}
 	if !strings.Contains(text, "<") && entity.MatchString(text) {
 		text = entities.Replace(text)
+	}
+	if strings.Contains(text, `\_\_`) && !strings.Contains(text, "__") {
+		text = escapedSign.ReplaceAllString(text, "$1")
+	}
+	if strings.Contains(text, "**") {
+		text = boldKeyword.ReplaceAllString(text, "__${1}__")
 	}
 	return text
 }
