@@ -54,8 +54,27 @@ func TestMatchChecksTheFilesThatALogNames(t *testing.T) {
 	}
 	out, err := runQuery(t, p.data, "only.cu:2:3: error: no good", "match", "-")
 	if err != nil || !strings.Contains(out, "only.cu, line 2: device-allocation") ||
-		!strings.Contains(out, "new int[n]") {
+		!strings.Contains(out, "new int[n]") || strings.Contains(out, "Not checked") {
 		t.Errorf("%v\n%s", err, out)
+	}
+}
+
+func TestMatchSaysWhatItTakes(t *testing.T) {
+	for _, args := range [][]string{{"match"}, {"match", "a.cu", "b.cu"}} {
+		if _, err := runQuery(t, t.TempDir(), "", args...); err == nil || !strings.Contains(err.Error(), "name one file") {
+			t.Errorf("%q: %v", args, err)
+		}
+	}
+}
+
+func TestCheckReadsNotebooks(t *testing.T) {
+	const cell = `{"cells": [{"cell_type": "code", "source": [~"%%cuda\n",~"__global__ void k(int n) { int* p = new int[n]; }"~]}]}`
+	p := newLintProject(t, map[string]string{
+		"a.ipynb": strings.ReplaceAll(cell, "~", "\n"), "packed.ipynb": strings.ReplaceAll(cell, "~", ""),
+		".ipynb_checkpoints/a-checkpoint.ipynb": strings.ReplaceAll(cell, "~", "\n"),
+	})
+	if report := p.expect("a.ipynb:3"); len(report.Skipped) != 1 || report.Skipped[0].Path != "packed.ipynb" {
+		t.Errorf("skipped %v", report.Skipped)
 	}
 }
 

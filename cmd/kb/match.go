@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -25,12 +26,19 @@ func newMatchCommand() *cobra.Command {
 		Long: `Check one file or snippet, and show upstream fixes of the same bugs.
 
 The input can also be a log, an error message or a question, which kb answers with a search. If a log names files
-that are on disk, kb checks them, and shows the findings on the log's lines first.`,
+that are on disk, kb checks them, and shows the findings on the log's lines first.
+
+Findings do not change the exit status, which is 0 unless kb fails. Use kb check in scripts.`,
 		Example: `  kb match kernel.cu
   compute-sanitizer ./app 2>&1 | kb match -
   sed -n 120,180p solver.F90 | kb match - --lang fortran
   kb match kernel.cu --format json`,
-		Args: cobra.ExactArgs(1),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("name one file, or - to read standard input; kb check takes several files or a folder")
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if err := checkFormat(format, "text", "json"); err != nil {
 				return err
@@ -64,7 +72,8 @@ that are on disk, kb checks them, and shows the findings on the log's lines firs
 		},
 	}
 	cmd.Flags().StringVar(&request.Lang, "lang", "",
-		"cpp, cuda, hip, sycl, fortran, python, opencl, metal, glsl, hlsl or wgsl (default: detected)")
+		"cpp (or cuda, hip, sycl), fortran, python (or numba, cupy, pycuda, pyopencl, triton), "+
+			"opencl, metal, glsl, hlsl or wgsl (default: detected)")
 	cmd.Flags().IntVar(&request.Limit, "limit", 0, "how many fixes to list for each finding, and as similar fixes; implies --all")
 	cmd.Flags().BoolVar(&all, "all", false, "list more fixes (5 unless --limit is given), and say why each was chosen")
 	cmd.Flags().StringVar(&format, "format", "text", "text or json")
@@ -91,7 +100,7 @@ const briefFixes, briefSimilar = 2, 3
 
 func printMatch(p *printer, code string, texts fileLines, result index.MatchResult, all bool) {
 	code, _ = patterns.Decode(code) // Match has accepted it
-	printReading(p, result)
+	printReading(p, result, texts != nil)
 	lines, explained := strings.Split(code, "\n"), map[string]bool{}
 	listed, leftOut := map[[2]string]bool{}, false
 	for _, finding := range result.Findings {
@@ -154,10 +163,13 @@ func printSimilar(p *printer, result index.MatchResult) {
 }
 
 // printReading says what the input was taken for, and how much of it the rules saw.
-func printReading(p *printer, result index.MatchResult) {
-	if !result.Checked {
+func printReading(p *printer, result index.MatchResult, checkedLoggedFiles bool) {
+	switch {
+	case checkedLoggedFiles:
+		p.print(faint, "Read as a log\n")
+	case !result.Checked:
 		p.printf(bold, "%s\n", result.Headline())
-	} else {
+	default:
 		p.printf(faint, "Read as %s\n", strings.Join(append([]string{string(result.Language)}, result.Models...), ", "))
 	}
 	if result.Notice != "" {
