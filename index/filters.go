@@ -60,6 +60,66 @@ func hasValue(class *segment.Class, key, value string) bool {
 	return value == repo || value == path.Base(repo) || value == path.Dir(repo)
 }
 
+// unmet holds those values of some filters, each as a filter of its own, that nothing has been seen to have.
+// Such a value is likely mistyped. Only what is stored can tell, since teams have hazards of their own.
+type unmet []words.Filter
+
+func valuesOf(filters []words.Filter) (values unmet) {
+	for _, filter := range filters {
+		for value := range strings.SplitSeq(filter.Value, ",") {
+			single := words.Filter{Key: filter.Key, Value: strings.ToLower(strings.TrimSpace(value))}
+			if single.Value != "" && len(values) < maxUnmet && !slices.Contains(values, single) {
+				values = append(values, single)
+			}
+		}
+	}
+	return values
+}
+
+// maxUnmet bounds the work and the notice for a query of countless filters.
+const maxUnmet = 20
+
+func (u *unmet) see(class *segment.Class) {
+	*u = slices.DeleteFunc(*u, func(f words.Filter) bool { return hasValue(class, f.Key, f.Value) })
+}
+
+// notice takes the name of what was searched, and for each key the values to suggest.
+func (u unmet) notice(thing string, known Facets) string {
+	var sentences []string
+	for _, f := range u {
+		sentence := fmt.Sprintf("No %s has %s:%s.", thing, f.Key, clipped(f.Value, 100))
+		var like []string
+		part := strings.NewReplacer("_", "-", " ", "-").Replace(f.Value)
+		for _, c := range map[string][]Count{"hazard": known.Hazard, "model": known.Model, "repo": known.Repo, "lang": known.Lang}[f.Key] {
+			if len(like) < 3 && strings.Contains(strings.ToLower(c.Value), part) {
+				like = append(like, c.Value)
+			}
+		}
+		if len(like) > 0 {
+			sentence += " Did you mean " + strings.Join(like, " or ") + "?"
+		}
+		sentences = append(sentences, sentence)
+	}
+	return strings.Join(sentences, " ")
+}
+
+// unmetNotice names the values of the filters that no fix has.
+func (k *KB) unmetNotice(ctx context.Context, filters []words.Filter) (notice string, err error) {
+	err = k.indexer.read(ctx, func(v *view) error {
+		values := valuesOf(filters)
+		for i := 0; i < len(v.classes) && len(values) > 0; i++ {
+			if v.counts[i] > 0 {
+				values.see(&v.classes[i])
+			}
+		}
+		if len(values) > 0 {
+			notice = values.notice("fix", v.facets(v.counts))
+		}
+		return nil
+	})
+	return notice, err
+}
+
 // tally counts values.
 type tally map[string]int
 

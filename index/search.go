@@ -40,6 +40,11 @@ func (k *KB) Search(ctx context.Context, q Query) (SearchResult, error) {
 		result, err = k.find(ctx, q, loose)
 		result.Notice = strings.TrimSpace(phraseNotice(phrases) + " " + result.Notice)
 	}
+	if err == nil && len(typed.Filters) > 0 && q.In != "code" {
+		var notice string
+		notice, err = k.unmetNotice(ctx, typed.Filters)
+		result.Notice = strings.TrimSpace(notice + " " + result.Notice)
+	}
 	return result, err
 }
 

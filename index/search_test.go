@@ -200,3 +200,21 @@ func TestANamedFixComesFirst(t *testing.T) {
 		}
 	}
 }
+
+func TestAMistypedFilterIsNamed(t *testing.T) {
+	k := openWith(t, record(1, "Stale tile", "missing-barrier", barrierDiff))
+	for _, c := range []struct {
+		query Query
+		want  string
+	}{
+		{Query{Hazard: "missing_barrier"}, "No fix has hazard:missing_barrier. Did you mean missing-barrier?"},
+		{Query{Text: "tile model:cuda,nope -repo:no/such"}, "No fix has model:nope. No fix has repo:no/such."},
+		{Query{Text: "lang:cobol", Pattern: "f($X)"}, "No fix has lang:cobol."},
+		{Query{Text: "repo:nope", In: "code"}, "No indexed file has repo:nope."},
+		{Query{Text: "qqqqqqqq hazard:Missing-Barrier lang:cuda"}, ""},
+	} {
+		if notice := must(k.Search(t.Context(), c.query)).Notice; notice != c.want {
+			t.Errorf("%+v: the notice is %q, want %q", c.query, notice, c.want)
+		}
+	}
+}

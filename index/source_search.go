@@ -35,6 +35,13 @@ func (s *patternSearch) files(ctx context.Context) (SearchResult, error) {
 	if len(hazards) > 0 {
 		result.Notice = "Only fixes have hazards, so the hazard filter does not apply to source trees."
 	}
+	if values := valuesOf(filters); len(found) == 0 && len(values) > 0 {
+		see := func(p *pieces.Piece) bool { values.see(classOfPiece(p)); return false }
+		if err := s.index.Scan(ctx, pieces.Selection{Side: pieces.Code, Keep: see}, nil); err != nil {
+			return result, err
+		}
+		result.Notice = strings.TrimSpace(values.notice("indexed file", Facets{}) + " " + result.Notice)
+	}
 	page := found[min(s.Offset, len(found)):]
 	matched := map[string][]*pieces.Piece{}
 	for _, c := range page[:min(s.Limit, len(page))] {
