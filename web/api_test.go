@@ -79,7 +79,7 @@ func TestRepliesFitTheSpecification(t *testing.T) {
 		{match, "\ufeff" + matchBody(allocatingKernel), 200, `"line":3`},
 		{match, matchBody("int twice(int n) { return 2 * n; }"), 200, `"findings":[]`},
 		{match, "", 400, "JSON object"},
-		{match, "__global__ void k() {}", 400, "JSON object"},
+		{match, "__global__ void k() {}", 400, "application/octet-stream"},
 		{match, "[]", 400, "JSON object"},
 		{match, `{"code": 1}`, 400, "cannot be a JSON number"},
 		{match, `{"code": "x = 1;", "limit": -1}`, 400, "limit"},

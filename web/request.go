@@ -57,7 +57,8 @@ func readMatchRequest(w http.ResponseWriter, r *http.Request) (index.MatchReques
 		return request, refuse(http.StatusBadRequest, "the field %q cannot be a JSON %.40s", wrong.Field, wrong.Value)
 	}
 	if err != nil {
-		return request, bodyProblem(err, object)
+		return request, refuse(http.StatusBadRequest,
+			"the body is not %s: %v; to send the code itself, set Content-Type: application/octet-stream", object, err)
 	}
 	if request.Limit < 0 {
 		return request, refuse(http.StatusBadRequest, "limit must be a whole number, 0 or more, not %d", request.Limit)

@@ -32,8 +32,9 @@ func newExportCommand() *cobra.Command {
 			out := bufio.NewWriter(cmd.OutOrStdout())
 			encoder := json.NewEncoder(out)
 			encoder.SetEscapeHTML(false)
+			fixes := 0
 			for fix, err := range kb.Fixes(cmd.Context(), repo) {
-				if err == nil {
+				if fixes++; err == nil {
 					err = encoder.Encode(fix)
 				}
 				if err != nil {
@@ -47,6 +48,9 @@ func newExportCommand() *cobra.Command {
 			}
 			if err = cmp.Or(err, out.Flush()); err != nil {
 				return fmt.Errorf("the export is incomplete: %w", err)
+			}
+			if fixes+len(removals) == 0 && repo != "" {
+				cmd.PrintErrf("warning: no fix of the repository %s is stored\n", repo)
 			}
 			return nil
 		},

@@ -64,6 +64,7 @@ and links to the commits and pull requests ("fixes") in which other projects fix
 	for _, newCommand := range commands {
 		cmd := newCommand()
 		addCompletions(cmd)
+		explainMisuse(cmd)
 		root.AddCommand(cmd)
 	}
 	return root
