@@ -52,6 +52,9 @@ func (p *Project) parse(ctx context.Context, name, code string, headers []*sema.
 	if err != nil {
 		return nil, err
 	}
+	if named := p.languages[name]; named != "" {
+		language = named
+	}
 	settings := p.known
 	settings.Path, settings.Headers = name, headers
 	source, err := parse(ctx, text.Text, language, settings)

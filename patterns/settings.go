@@ -18,12 +18,15 @@ type Settings struct {
 	Vocabulary map[string][]string
 	// API says what the project's own names do, in listings like those of patterns/internal/api. They go before the Vocabulary.
 	API []map[string]any
+	// Languages gives the languages of single files by their names, whatever their extensions.
+	Languages map[string]Language
 }
 
 // Project parses the files of one source tree. It is safe for concurrent use.
 type Project struct {
 	// known holds the model with the project's own names, its macros and its target.
-	known sema.Context
+	known     sema.Context
+	languages map[string]Language
 }
 
 // NewProject checks the settings.
@@ -36,7 +39,7 @@ func NewProject(settings Settings) (*Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Project{sema.Context{Model: known, Defines: settings.Defines, Target: target}}, nil
+	return &Project{sema.Context{Model: known, Defines: settings.Defines, Target: target}, settings.Languages}, nil
 }
 
 func extendedModel(settings Settings) (*model.Model, error) {

@@ -159,7 +159,7 @@ func (s *Source) UnreadKernels() string {
 		return language.Name
 	}
 	if s.asBuilt().HasUnreadKernels() {
-		return "GPU code in a string from elsewhere"
+		return "kernel strings defined elsewhere"
 	}
 	return ""
 }

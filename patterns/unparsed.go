@@ -30,7 +30,8 @@ func (s *Source) unparsedLines() (unparsed, all int) {
 	return unparsed, max(1, len(statements))
 }
 
-func (s *Source) unparsedShare() float64 {
+// UnparsedShare returns the share of the lines of code, from 0 to 1, that could not be read.
+func (s *Source) UnparsedShare() float64 {
 	unparsed, all := s.unparsedLines()
 	return float64(unparsed) / float64(all)
 }
@@ -56,7 +57,7 @@ func (s *Source) onlyStrings() string {
 // wrongLanguage returns a notice if the code looks like another language than it was read in, and parses better so.
 func wrongLanguage(ctx context.Context, source *Source, text string, cleaned paste.Code) string {
 	const leastGain = 0.25
-	share := source.unparsedShare()
+	share := source.UnparsedShare()
 	if share < leastGain {
 		return ""
 	}
@@ -64,7 +65,7 @@ func wrongLanguage(ctx context.Context, source *Source, text string, cleaned pas
 	if detected == "" || detected == source.Language() {
 		return ""
 	}
-	if other, err := ParseContext(ctx, text, detected); err != nil || share-other.unparsedShare() < leastGain {
+	if other, err := ParseContext(ctx, text, detected); err != nil || share-other.UnparsedShare() < leastGain {
 		return ""
 	}
 	return fmt.Sprintf("This looks like %[1]s, but was read as %[2]s. Choose %[1]s, or let kb detect the language.",

@@ -91,8 +91,7 @@ func TestCheckCountsTheGPUCodeThatItCannotRead(t *testing.T) {
 			t.Errorf("%s run: unread %v, skipped %v", run, report.Unread, report.Skipped)
 		}
 	}
-	if _, log, _ := p.run(); !strings.Contains(log, "of 3 files") ||
-		!strings.Contains(log, "1 Julia, 1 PTX, 1 Taichi") {
+	if _, log, _ := p.run(); !strings.Contains(log, "Julia in 1 file, PTX in 1 file, Taichi in 1 file") {
 		t.Errorf("the summary is %q", log)
 	}
 	if _, log, _ := p.run("-v"); !strings.Contains(log, "k.ptx: note: not checked: PTX") {

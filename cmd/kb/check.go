@@ -34,7 +34,10 @@ func newCheckCommand() *cobra.Command {
 		Long: `Lint files and folders for GPU hazards. Without a path, the working directory is checked.
 Settings are read from the project's ` + check.ConfigName + `, and flags override them.
 
-The exit status is 0 if there are no findings, 1 if there are some, and 2 on an error.`,
+Exit status:
+  0  no findings, even if some files or lines were not checked: the summary counts those
+  1  there are findings
+  2  an error, or no file could be checked because each was binary, a diff, unparsed or in another language`,
 		Example: `  kb check src --exclude third_party
   kb check . --diff origin/main --format github
   kb check . --write-baseline
@@ -73,7 +76,7 @@ The exit status is 0 if there are no findings, 1 if there are some, and 2 on an 
 	flags.StringVar(&f.like, "like", "", "report only code that repeats the bug of this fix")
 	flags.StringVar(&f.rule.Pattern, "pattern", "", "report only the matches of this pattern")
 	flags.StringArrayVar(&f.rule.Where, "where", nil, `keep only the matches that pass this filter, such as "device"`)
-	flags.StringVar(&f.rule.Lang, "lang", "", "language of the pattern (default: all in which it parses)")
+	flags.StringVar(&f.rule.Lang, "lang", "", "language of standard input, of named files with an unknown extension, and of --pattern")
 	flags.BoolVar(&f.noCache, "no-cache", false, "neither read nor write cached results")
 	flags.BoolVarP(&f.verbose, "verbose", "v", false, "show grouped findings in full, unparsed lines and stale baseline entries")
 	return cmd
@@ -168,7 +171,15 @@ func (f *checkFlags) options(cmd *cobra.Command, paths []string) (check.Options,
 	if err != nil {
 		return check.Options{}, err
 	}
+	if config.Languages, err = f.languages(cmd, input); err != nil {
+		return check.Options{}, err
+	}
 	f.Anchor(here)
+	for _, names := range [][]string{f.Select, f.Ignore} {
+		for i, name := range names {
+			names[i] = strings.TrimSpace(name)
+		}
+	}
 	config.Override(f.Config)
 	config.Confidence = cmp.Or(patterns.Confidence(f.confidence), config.Confidence)
 	if cmd.Flags().Changed("known-fixes") {

@@ -11,7 +11,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"kb/cmd/kb/internal/tree"
+	"kb/patterns"
 )
 
 // unnamedInput is the path of standard input without --stdin-filename. Its language is detected.
@@ -24,6 +27,8 @@ type checkInput struct {
 	files tree.Files
 	// start is where the search for the project's root starts.
 	start string
+	// stdin is the one of paths that stands for standard input, if any.
+	stdin string
 }
 
 // readInput reads standard input and pipes, and lays them over the files on disk.
@@ -47,6 +52,7 @@ func readInput(stdin io.Reader, paths []string, stdinName string) (checkInput, e
 			continue
 		case path == "-":
 			path, input.start = cmp.Or(stdinName, unnamedInput), cmp.Or(input.start, stdinName)
+			input.stdin = path
 			text, unreadable = tree.ReadFrom(stdin, 0)
 		default:
 			text, unreadable = tree.Read(path)
@@ -60,6 +66,32 @@ func readInput(stdin io.Reader, paths []string, stdinName string) (checkInput, e
 	}
 	input.start = cmp.Or(input.start, ".")
 	return input, nil
+}
+
+// languages applies --lang to the named files whose names tell no language. Unless it is there for a pattern,
+// it also overrides the name of standard input.
+func (f *checkFlags) languages(cmd *cobra.Command, input checkInput) (map[string]patterns.Language, error) {
+	if f.rule.Lang == "" {
+		return nil, nil
+	}
+	languages, forPattern := map[string]patterns.Language{}, cmd.Flags().Changed("pattern")
+	for _, path := range input.paths {
+		other, _ := patterns.UnsupportedLanguage(path, "")
+		if other != "" || tree.IsFolder(path) || patterns.LanguageOfPath(path) != "" && (forPattern || path != input.stdin) {
+			continue
+		}
+		absolute, err := filepath.Abs(path)
+		if err == nil {
+			languages[absolute], err = patterns.ParseLanguage(f.rule.Lang)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if len(languages) == 0 && !forPattern {
+		cmd.PrintErrln("warning: --lang has no effect: it applies to standard input, to named files with an unknown extension, and to --pattern")
+	}
+	return languages, nil
 }
 
 // isPipe also takes the names of open files, which lie in no project.

@@ -112,7 +112,7 @@ func printCheckSummary(log *printer, report check.Report, options check.Options,
 	for _, notice := range report.Notices() {
 		log.printf(plain, "%s: warning: %s\n", notice.Place(), notice.Message)
 	}
-	if f.diff != "" && report.Files+len(report.Skipped)+len(report.Warnings) == 0 {
+	if f.diff != "" && report.Files+len(report.Skipped)+len(report.Unread)+len(report.Warnings) == 0 {
 		log.print(plain, "note: no file was checked, because the change affects no source file\n")
 	}
 	partly := fmt.Sprintf("%d partly parsed", len(report.PartlyParsed))
@@ -157,10 +157,9 @@ func printUnread(log *printer, files []check.Unread, verbose bool) {
 	}
 	var parts []string
 	for _, language := range slices.Sorted(maps.Keys(counts)) {
-		parts = append(parts, fmt.Sprintf("%d %s", counts[language], language))
+		parts = append(parts, language+" in "+countOf(counts[language], "file"))
 	}
-	log.printf(plain, "Not checked: the GPU code of %s, in languages that kb does not analyse (%s)%s\n",
-		countOf(len(files), "file"), strings.Join(parts, ", "), hint)
+	log.printf(plain, "Not checked: GPU code that kb does not analyse (%s)%s\n", strings.Join(parts, ", "), hint)
 }
 
 func countOf(count int, noun string) string {

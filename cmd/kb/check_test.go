@@ -86,7 +86,7 @@ func TestCheckWalksATree(t *testing.T) {
 		"src/a.cu": allocatingKernel, "src/b.H": allocatingKernel, "build/c.cu": allocatingKernel, "vendor/x/d.hip": allocatingKernel,
 		"src/gen_1.cu": allocatingKernel, "src/gen_keep.cu": allocatingKernel, "notes.txt": allocatingKernel,
 		".gitignore": "/build/\r\ngen_*\r\n", "src/.gitignore": "!gen_keep.cu\n", "src/blob.cu": "\x00\x01\x02\x00\x00", "src/empty.h": "",
-		"src/odd.f90": "x = = 1\n",
+		"src/odd.f90": "x = 1\nx = = 1\n",
 	})
 	if err := os.Symlink("..", "src/loop"); err != nil {
 		t.Fatal(err)

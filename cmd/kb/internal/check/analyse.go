@@ -13,10 +13,12 @@ import (
 
 // analysis is what one file yields before any filter. It depends only on the text, the headers and the settings.
 type analysis struct {
-	Lines        int
-	Findings     []patterns.Finding
-	Unparsed     []patterns.Lines
-	Suppressions []suppression
+	Lines    int
+	Findings []patterns.Finding
+	Unparsed []patterns.Lines
+	// UnparsedShare is that of the lines of code, from 0 to 1.
+	UnparsedShare float64
+	Suppressions  []suppression
 	// Unsupported names the language of the kernels in a Python file that kb does not analyse.
 	Unsupported string
 	// Patches holds, by patchKey, those that were tried. One without edits was not found.
@@ -58,7 +60,8 @@ func newAnalyser(config *Config, builtIn bool) (*analyser, error) {
 }
 
 func (a *analyser) analyse(ctx context.Context, source *patterns.Source, text string) (analysis, error) {
-	result := analysis{Lines: strings.Count(strings.TrimSuffix(text, "\n"), "\n") + 1, Unparsed: source.Unparsed(), Suppressions: findSuppressions(text)}
+	result := analysis{Lines: strings.Count(strings.TrimSuffix(text, "\n"), "\n") + 1, Unparsed: source.Unparsed(),
+		UnparsedShare: source.UnparsedShare(), Suppressions: findSuppressions(text)}
 	var refused error
 	err := source.Guard(ctx, func() { result.Findings, refused = a.findings(source) })
 	return result, cmp.Or(err, refused)

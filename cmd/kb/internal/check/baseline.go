@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -173,7 +174,13 @@ func (b baseline) write(path string) error {
 	if err != nil {
 		return err
 	}
-	return replaceFile(path, append(data, '\n'))
+	if err = os.MkdirAll(filepath.Dir(path), 0o777); err == nil {
+		err = replaceFile(path, append(data, '\n'))
+	}
+	if err != nil { // its path may be that of a temporary file
+		return fmt.Errorf("the baseline %s could not be written: %w", path, cmp.Or(errors.Unwrap(err), err))
+	}
+	return nil
 }
 
 // applyBaseline hides the known findings of a report, and updates the baseline if that is asked. Those that were there

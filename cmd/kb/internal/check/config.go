@@ -32,6 +32,11 @@ type Config struct {
 	Rules      []Rule
 	// PerFileIgnores act after the cache, so they are no part of its stamp.
 	PerFileIgnores []PerFileIgnore `json:"-"`
+	// Languages gives those of single files by their absolute paths.
+	Languages map[string]patterns.Language
+
+	// doubts are the warnings about the settings file.
+	doubts []Notice
 }
 
 // PerFileIgnore silences hazards in the paths that match a pattern in the form of .gitignore.
@@ -140,5 +145,5 @@ func (c *Config) settings() patterns.Settings {
 			defines[name] = "1"
 		}
 	}
-	return patterns.Settings{Defines: defines, Target: c.Target, Vocabulary: c.Vocabulary, API: c.API}
+	return patterns.Settings{Defines: defines, Target: c.Target, Vocabulary: c.Vocabulary, API: c.API, Languages: c.Languages}
 }

@@ -48,6 +48,11 @@ func LoadProject(root, named string) (Config, error) {
 	if standard := filepath.Join(root, BaselineName); config.Baseline == "" && tree.IsFile(standard) {
 		config.Baseline = standard
 	}
+	const misnamed = ".kb.yml"
+	dir, found := tree.FindAbove(root, misnamed, ConfigName, ".git")
+	if file := filepath.Join(dir, misnamed); found && named == "" && tree.IsFile(file) {
+		config.doubts = append(config.doubts, Notice{file: file, Message: "this file is not read: name it " + ConfigName})
+	}
 	return config, err
 }
 
@@ -63,7 +68,7 @@ func LoadConfig(path string, optional bool) (Config, error) {
 	}
 	var document yaml.Node
 	if err := yaml.Unmarshal([]byte(strings.ReplaceAll(text, "\u00a0", " ")), &document); err != nil {
-		return config, fmt.Errorf("%s: %w", path, err)
+		return config, fmt.Errorf("%s: %w%s", path, err, quotingHint(text))
 	}
 	if len(document.Content) == 0 {
 		return config, nil
@@ -71,8 +76,12 @@ func LoadConfig(path string, optional bool) (Config, error) {
 	if err := config.read(document.Content[0]); err != nil {
 		return config, fmt.Errorf("%s:%w", path, err)
 	}
-	dir, err := filepath.Abs(filepath.Dir(path))
-	config.Anchor(dir)
+	file, err := filepath.Abs(path)
+	config.Anchor(filepath.Dir(file))
+	for _, n := range tagged(&document) {
+		config.doubts = append(config.doubts, Notice{file: file,
+			Message: fmt.Sprintf("YAML drops %s on line %d as a tag: put the value in quotes", n.Tag, n.Line)})
+	}
 	return config, err
 }
 

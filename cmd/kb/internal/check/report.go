@@ -109,6 +109,9 @@ func (r *run) skip(path string, reason error) {
 
 // record filters a file's findings into the report.
 func (r *run) record(file, text string, result analysis, recurrences []index.Finding) {
+	if len(recurrences) == 0 && r.setAsideUnparsed(file, result) {
+		return
+	}
 	path, rootPath := tree.Relative(r.workDir, file), tree.Relative(r.Root, file)
 	findings := make([]index.Finding, 0, len(result.Findings))
 	for _, f := range result.Findings {
@@ -156,7 +159,7 @@ func (r *run) record(file, text string, result analysis, recurrences []index.Fin
 
 func (r *run) ignoresIn(file, hazard string) bool {
 	return slices.ContainsFunc(r.PerFileIgnores, func(ignore PerFileIgnore) bool {
-		return slices.Contains(ignore.Hazards, hazard) && tree.Globs{}.With(r.Root, []string{ignore.Glob}).Match(file, false)
+		return slices.Contains(ignore.Hazards, hazard) && tree.Globs{}.WithPaths(r.Root, []string{ignore.Glob}).Match(file, false)
 	})
 }
 

@@ -78,6 +78,7 @@ func (r *run) run(ctx context.Context) (_ Report, err error) {
 			return Report{}, err
 		}
 	}
+	r.warnOfSettings()
 	files, err := r.list(ctx)
 	if err != nil {
 		return Report{}, err
@@ -150,8 +151,20 @@ func newRun(ctx context.Context, options Options) (*run, error) {
 	return r, err
 }
 
+// warnOfSettings names those that are accepted and have no effect.
+func (r *run) warnOfSettings() {
+	for _, doubt := range r.doubts {
+		r.warn(doubt.file, 0, doubt.Message)
+	}
+	for _, dir := range r.Include {
+		if !tree.IsFolder(dir) {
+			r.warn(dir, 0, "there is no such folder to include headers from")
+		}
+	}
+}
+
 func (r *run) list(ctx context.Context) ([]string, error) {
-	r.selection = tree.Selection{Wanted: isWanted, Excluded: tree.Globs{}.With(r.Root, r.Exclude).With(r.workDir, r.Exclude)}
+	r.selection = tree.Selection{Wanted: isWanted, Excluded: tree.Globs{}.WithPaths(r.Root, r.Exclude).WithPaths(r.workDir, r.Exclude)}
 	for _, path := range r.Paths {
 		absolute, err := filepath.Abs(path)
 		if err != nil {
@@ -214,12 +227,18 @@ func (r *run) checkFile(ctx context.Context, u *unit) (fatal error) {
 		return nil
 	}
 	text, err := r.Files.Read(u.path)
+	if err == nil {
+		err = notSource(text)
+	}
 	var source *patterns.Source
 	if err == nil && strings.TrimSpace(text) != "" && (!cached || r.Recurrences != nil) {
 		source, err = r.headers.parse(ctx, u, text)
 	}
 	if source != nil && !cached {
-		if result, err = r.analyser.analyse(ctx, source, text); err == nil {
+		if result, err = r.analyser.analyse(ctx, source, text); err == nil && len(result.Findings) == 0 {
+			err = misread(ctx, text, r.Languages[u.path])
+		}
+		if err == nil {
 			result.Unsupported = source.UnreadKernels()
 			r.cache.put(u.path, key, result)
 		}
@@ -227,6 +246,9 @@ func (r *run) checkFile(ctx context.Context, u *unit) (fatal error) {
 	var recurrences []index.Finding
 	if err == nil && source != nil && r.Recurrences != nil {
 		err = source.Guard(ctx, func() { recurrences, fatal = r.Recurrences(ctx, source) })
+	}
+	if errors.Is(err, patterns.ErrUnknownLanguage) {
+		err = fmt.Errorf("%w (kb check --lang)", err)
 	}
 	if err != nil {
 		r.skip(u.path, err)

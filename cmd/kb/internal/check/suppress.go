@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +10,9 @@ import (
 )
 
 const ignoreMark = "kb:ignore"
+
+// likeIgnoreMark also finds misspelt marks, which silence nothing and get a warning.
+var likeIgnoreMark = regexp.MustCompile(`(?i)kb[ \t:_-]+ignore\b`)
 
 // suppression is a "kb:ignore HAZARD reason" comment, or a "kb:ignore-file HAZARD reason".
 type suppression struct {
@@ -24,13 +28,18 @@ type suppression struct {
 
 // findSuppressions reads comments that follow code on its line, or stand alone above it.
 func findSuppressions(text string) []suppression {
-	if !strings.Contains(text, ignoreMark) {
+	if !strings.Contains(text, "kb") && !strings.Contains(text, "KB") {
 		return nil
 	}
 	var found []suppression
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		before, after, marked := strings.Cut(line, ignoreMark)
+		if !marked {
+			if at := likeIgnoreMark.FindStringIndex(line); at != nil {
+				before, marked = line[:at[0]], true // and nothing after it, so no reason
+			}
+		}
 		code, isComment := cutCommentOpener(before)
 		if !marked || !isComment {
 			continue

@@ -1,7 +1,10 @@
 package check
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"kb/cmd/kb/internal/tree"
@@ -12,6 +15,51 @@ import (
 type Unread struct {
 	Path     string `json:"path"`
 	Language string `json:"language"`
+}
+
+// diffStart matches what diff and git print. It is anchored, since a source file may quote a diff in a comment.
+var diffStart = regexp.MustCompile(`\A\s*(?:diff -|@@ -\d|(?:--- |Index: |(?:commit |From )?[0-9a-f]{7,}\b)(?s:.*?)\n@@+ -\d)`)
+
+// numberedStart matches what cat -n and nl print. In Fortran the numbers would pass for labels, and hide the directives.
+var numberedStart = regexp.MustCompile(`\A +1\t.*\n(?: *\n)* +2\t`)
+
+// notSource refuses a text that shows code and is no source file.
+func notSource(text string) error {
+	switch {
+	case diffStart.MatchString(text):
+		return errors.New("this is a diff, not a source file: " +
+			"`kb check --diff REF` checks the changes in a checkout, and `kb match` reads a diff")
+	case numberedStart.MatchString(text):
+		return errors.New("the lines are numbered: check the file itself, or use `kb match`")
+	}
+	return nil
+}
+
+// misread refuses a text that is not in the language that the user named, if any. Lenient parsers accept some of it.
+func misread(ctx context.Context, text string, named patterns.Language) error {
+	if named == "" {
+		return nil
+	}
+	if in, err := patterns.ReadInput(ctx, text, "", named); err == nil && in.Kind == patterns.CodeInput && !in.Checked {
+		return errors.New(in.Notice)
+	}
+	return nil
+}
+
+// setAsideUnparsed skips a file of which no line was parsed or, if it was named, most were not, unless it has a finding.
+// With Diff it leaves that to the gate, lest a change to a table of numbers in an included file fail a pull request.
+func (r *run) setAsideUnparsed(path string, result analysis) bool {
+	isShown := func(f patterns.Finding) bool { return f.Confidence.Compare(r.Confidence) >= 0 }
+	switch {
+	case r.Diff != "", slices.ContainsFunc(result.Findings, isShown):
+	case result.UnparsedShare == 1:
+		r.skip(path, errors.New("no line could be parsed"))
+		return true
+	case result.UnparsedShare > 0.5 && slices.Contains(r.selection.Paths, path):
+		r.skip(path, errors.New("most lines could not be parsed"))
+		return true
+	}
+	return false
 }
 
 func isWanted(path string) bool {

@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,6 +23,28 @@ func at(n *yaml.Node, err error) error {
 		return err
 	}
 	return lineError{n.Line, err}
+}
+
+// unquotedSign finds a value that starts with a sign to which YAML gives a meaning, outside comments and quotes.
+var unquotedSign = regexp.MustCompile(`(?m)^(?:(?:[^#"'\n]|"[^"\n]*"|'[^'\n]*')*?(?:[\[,]|[:-] ))?[ \t]*([*!@%][^\s,:\]]*)`)
+
+// quotingHint adds the likely cause to a syntax error.
+func quotingHint(text string) string {
+	if found := unquotedSign.FindStringSubmatch(text); found != nil {
+		return fmt.Sprintf("; put a value that starts with %c in quotes: %q", found[1][0], found[1])
+	}
+	return ""
+}
+
+// tagged returns the nodes whose text starts with an exclamation mark, as in !keep.cu or !$acc.
+func tagged(n *yaml.Node) (nodes []*yaml.Node) {
+	if strings.HasPrefix(n.Tag, "!") && !strings.HasPrefix(n.Tag, "!!") {
+		nodes = append(nodes, n)
+	}
+	for _, child := range n.Content {
+		nodes = append(nodes, tagged(child)...)
+	}
+	return nodes
 }
 
 // key is one key of a YAML mapping and how to read its value.

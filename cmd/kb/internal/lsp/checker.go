@@ -77,7 +77,7 @@ func (c *checker) check(ctx context.Context, name uri.URI, open map[uri.URI]*doc
 	if filepath.Base(d.path) == check.ConfigName || d.path == config.Baseline {
 		return check.Checked{}, nil
 	}
-	if (tree.Globs{}).With(root, config.Exclude).Match(d.path, false) {
+	if (tree.Globs{}).WithPaths(root, config.Exclude).Match(d.path, false) {
 		return check.Checked{}, c.conn.Notify(ctx, protocol.MethodWindowLogMessage, &protocol.LogMessageParams{
 			Type: protocol.MessageTypeInfo, Message: d.path + " is not checked: " + check.ConfigName + " excludes it"})
 	}

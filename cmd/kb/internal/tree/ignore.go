@@ -42,6 +42,27 @@ func (rules Globs) With(base string, lines []string) Globs {
 	return rules
 }
 
+// WithPaths is With for the patterns of kb's own settings, which may also start with ../ or with base itself.
+func (rules Globs) WithPaths(base string, lines []string) Globs {
+	for _, line := range lines {
+		glob := strings.TrimPrefix(line, "!")
+		from, negation := base, strings.TrimSuffix(line, glob)
+		for _, spelling := range []string{base, Real(base)} {
+			// For a project in /src that has a folder src, /src/gen keeps the meaning that git gives it.
+			below, found := strings.CutPrefix(filepath.ToSlash(glob), filepath.ToSlash(spelling)+"/")
+			if found && below != "" && !IsFolder(filepath.Join(base, spelling)) {
+				glob = "/" + below
+				break
+			}
+		}
+		for strings.HasPrefix(strings.TrimPrefix(glob, "/"), "../") {
+			from, glob = filepath.Dir(from), strings.TrimLeft(glob, "/")[len(".."):]
+		}
+		rules = rules.With(from, []string{negation + glob})
+	}
+	return rules
+}
+
 func (rules Globs) withFile(base, name string) Globs {
 	data, err := os.ReadFile(filepath.Join(base, name))
 	if err != nil {
