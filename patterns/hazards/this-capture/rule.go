@@ -33,7 +33,7 @@ func run(p *rule.Pass) {
 
 // holdsThis is false for a closure that copies the object, or that lists its captures without this.
 func holdsThis(p *rule.Pass, closure *syntax.Node) bool {
-	holds := closure.Is(syntax.MacroBlock)
+	holds := closure.Is(syntax.MacroBlock) && !p.Lookup(closure.Text).Is(model.CopiesObject)
 	for _, n := range slices.Concat(closure.Captures(), closure.Attrs()) {
 		if n.Text == "*this" || n.Is(syntax.Attr) && p.Lookup(n.Text).Is(model.CopiesObject) {
 			return false

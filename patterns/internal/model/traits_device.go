@@ -2,7 +2,7 @@ package model
 
 // The traits and hints on what device code may do.
 var (
-	// CopiesObject is a lambda macro that captures *this.
+	// CopiesObject is a lambda or loop macro that captures *this.
 	CopiesObject = newTrait("copies-object")
 	// HostOnly is a function or stream that has no device version. Portable is a function or type that works on both
 	// sides, whatever else is said of it.

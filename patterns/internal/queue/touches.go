@@ -194,7 +194,7 @@ func (a *Analysis) IsDownload(w *Work) bool { return a.hasHostEnd(w, w.At.Effect
 // pageable memory when it returns.
 func (a *Analysis) IsRuntimeCopy(w *Work) bool {
 	made := w.At.Entry().Model
-	return w.IsTransfer() && (made == "cuda" || made == "thrust")
+	return w.IsTransfer() && (made == "cuda" || made == "thrust" || made == "raja")
 }
 
 // PageableCopyIsPending is the guess behind a finding on a runtime's copy with pageable memory.

@@ -110,6 +110,7 @@ var cppExpansions = []expansionCase{
 	{"definition of the same branch", "#if A\n#define N 1\na = N;\n#else\nb = N;\n#define N 2\nc = N;\n#endif\nd = N;",
 		"a = 1; b = N; c = 2; d = N;"},
 	{"port", "#ifdef _WIN32\n#define pause Sleep\n#endif\npause(1);", "pause(1);"},
+	{"keyword for an old compiler", "#if OLD < 2\n#define constexpr\n#endif\nconstexpr int n = 1;", "constexpr int n = 1;"},
 	{"GPU's head", "#ifndef USE_GPU\nfor (;;) {\n#else\nif (i < n) {\n#endif\nf(); }", "if (i < n) { f(); }"},
 	{"alternative heads", "#ifdef SERIAL\na(); for (;;)\n#else\nif (i < n)\n#endif\nf();", "a(); if (i < n) f();"},
 	{"alternative blocks", "#ifdef SERIAL\nfor (;;) { a();\n#else\nif (i < n) {\n#endif\nf(); }",

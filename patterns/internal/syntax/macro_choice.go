@@ -45,7 +45,8 @@ func (c *macroChooser) choose(name string, offset int) *macro {
 	// A port to another platform redefines keywords and functions, which mostly are what they seem.
 	isPort := !settled && best.standing == improbable && !isUpperCase(name) && !c.leadsToAPI(best, offset, 0) &&
 		!slices.ContainsFunc(defines, func(d *Define) bool { return d.standing != improbable })
-	if isPort || slices.ContainsFunc(defines, func(d *Define) bool { return areRivalConstants(best, d) }) {
+	isForOldCompiler := specifierWords[name] && best.Body == ""
+	if isPort || isForOldCompiler || slices.ContainsFunc(defines, func(d *Define) bool { return areRivalConstants(best, d) }) {
 		return nil
 	}
 	return c.prepared(best)

@@ -22,3 +22,11 @@ template <class Field> void add(Field& sum, const Field& term, int sites) {
     sum_[s] = sum_[s] + term_[s];
   });
 }
+
+struct Mesh {
+  CArrayKokkos<int> degree;
+  int nodes;
+
+  void with_a_copy() { FOR_ALL_CLASS(node, 0, nodes, { degree(node) = 0; }); }
+  void with_the_pointer() { FOR_ALL(node, 0, nodes, { degree(node) = 0; }); }  // want high "`degree`"
+};
