@@ -96,7 +96,9 @@ func mayBeEmpty(f *rule.Function, alloc, test *ir.Value) bool {
 func isRawStorage(f *rule.Function, array *ir.Variable) bool {
 	return array.Place.Type.Bytes() == 1 && array.Symbol.Has("extern") ||
 		slices.ContainsFunc(f.Uses(array.Place), func(use *ir.Value) bool {
-			return use.Is(ir.Convert) && use.Text != "" && array.Place.Rank > 0 && !use.Type.IsPointer()
+			isLayout := use.Type.IsPointer() && array.Symbol.Has("extern") && use.Type.Element().Number().Kind == "" &&
+				!use.Type.Generic
+			return use.Is(ir.Convert) && use.Text != "" && array.Place.Rank > 0 && (!use.Type.IsPointer() || isLayout)
 		})
 }
 

@@ -69,6 +69,8 @@ func (l *lowerer) operands(call *ir.Invocation, e *model.Effect) *ir.Effect {
 		l.describeOrder(call, effect)
 	case e.Do == model.Wait && e.Count != "" && effect.Count == nil:
 		effect.Count = l.groupsLeft(call)
+	case call.Entry.Is(model.CountsTemplateType) && len(call.Templates) == 0:
+		effect.Bytes, effect.Count = effect.Count, nil
 	}
 	if flags := call.Argument("fences").Node; flags != nil {
 		effect.Space = l.orderedSpace(flags)

@@ -6,6 +6,7 @@ import (
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
+	"kb/patterns/internal/sema"
 	"kb/patterns/internal/syntax"
 )
 
@@ -126,10 +127,21 @@ func (l *lowerer) assignTo(target *syntax.Node, value *ir.Value, n *syntax.Node)
 	o := l.eval(target)
 	if place := l.atomicPlace(o); place != nil {
 		l.atomically(place, "store", value, n)
+	} else if o.place != nil && copiesElements(o.place.Type, value.Type) {
+		return l.construct(o.place.Type, o.place, []ir.Argument{{Value: value, Node: cmp.Or(n.Kid(1), n)}}, n)
 	} else if o.place != nil {
 		return l.assign(o.place, value, n, "")
 	}
 	return value
+}
+
+// copiesElements reports whether an assignment is between containers of two memory spaces, as from a host_vector to a
+// device_vector. Each keeps memory of its own.
+func copiesElements(to, from *sema.Type) bool {
+	owns := func(t *sema.Type) bool {
+		return !t.IsPointer() && t.API().Effect(model.Alloc) != nil && !t.API().Is(model.Subscripted)
+	}
+	return owns(to) && owns(from) && to.API().Space != from.API().Space
 }
 
 // severalTargets returns the parts of a tuple that is assigned to, or nil.

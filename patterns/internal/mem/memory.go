@@ -246,6 +246,8 @@ func (m *Memory) root(v *ir.Value) *Object {
 	key := objectKey{root: atom}
 	if v.Is(ir.Call) && v.Call.Self != nil && isFresh(v.Call.Self.Unconverted()) {
 		key.self = m.ObjectOf(v.Call.Self)
+	} else if first := v.Arg(0); v.Is(ir.Call, ir.Aggregate) && first.Unconverted().Is(ir.Call) && IsPointer(first) {
+		key.self = m.ObjectOf(first) // views of two buffers that were allocated alike
 	}
 	return m.object(key, v)
 }

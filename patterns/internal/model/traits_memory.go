@@ -25,6 +25,8 @@ var (
 	OwnSpace = newTrait("own-space")
 	// AddsTo is a call that adds to what its object, or else its first argument, holds.
 	AddsTo = newTrait("adds-to")
+	// CountsTemplateType is an allocator whose count is of its template argument, and of bytes where it has none.
+	CountsTemplateType = newTrait("counts-template-type")
 	// TensorOption is a name in a tensor's options that says nothing of its device.
 	TensorOption = newTrait("tensor-option")
 	// TestsSpace is a call or constant that tells where memory lives.

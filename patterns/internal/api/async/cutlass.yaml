@@ -18,6 +18,9 @@ api:
   - {names: [fence_view_async_tmem_store], does: [{do: fence, scope: block, how: tensor-store}], is: [device-only]}
   - {names: [.consumer_release, .producer_commit], does: [{do: record, how: arrival}]}
   - {names: [wait_on_dependent_grids], does: &prerequisite [{do: wait, how: prerequisite}], is: [device-only]}
+  # Tensors that own their elements, in registers.
+  - {names: [make_tensor], args: [1], space: private}
+  - {names: ["make_{tensor,fragment}_like", "{,.}partition_fragment_[ABC]"], space: private}
 conventions:
   - {names: ["{,*_}smem_{u32,addr,ptr_to_uint,to_uint}", "cvta_to_shared*"], args: [1], params: [pointer], returns: {same: pointer}}
   - {names: ["{,*_}cp_async_{commit,fence}{,_group}", cp_async::commit_group, "CP_ASYNC_COMMIT*"], does: *commit, is: [device-only]}

@@ -1,4 +1,3 @@
-# The size of an allocation is a count where the call has a template argument, and bytes where it has none.
 model: sycl
 languages: [cpp]
 api:
@@ -18,6 +17,8 @@ api:
   - names: [sycl::aligned_alloc]
     params: [alignment, count]
     does: [{do: alloc, count: count, how: sycl, unset: true}]
+  - names: ["malloc_{device,shared,host}", "aligned_alloc_{device,shared,host}", sycl::malloc, sycl::aligned_alloc]
+    is: [counts-template-type]
   - {names: [sycl::free], params: [pointer, queue], does: [{do: free, to: pointer, how: sycl}]}
   - {names: [free], args: [2], with: sycl, params: [pointer, queue], does: [{do: free, to: pointer, how: sycl}]}
   - {names: [sycl::reduction], args: [2], is: [adds-to]}
