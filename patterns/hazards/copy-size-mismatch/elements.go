@@ -121,7 +121,9 @@ func (t *transfer) checkElementSize(length, size *ir.Value) bool {
 		switch {
 		case t.holdsOtherType(b, size):
 			r.Doubt(fmt.Sprintf("%s is not meant to hold `%s` under another type.", b, measured))
-		case have > 0 && want > 0, measured.Stars > b.element.Stars:
+		case have > 0 && want > 0:
+		case measured.Stars > b.element.Stars && // a name out of sight may stand for a pointer
+			(measured.Name == b.element.Name || t.File.Class(b.element.Name) != nil):
 		case b.element.Generic && have > 0, want == 1:
 			r.Assume(guess)
 		case measured.Generic:

@@ -148,11 +148,13 @@ func (s site) checkVirtual() {
 	}
 }
 
-// isNamesake reports whether the callee is in a namespace that the model does not know, as in mylib::rand.
+// isNamesake reports whether the callee is in a namespace that the model does not know, as in mylib::rand, or shares its
+// name with a class of the project, as no function of the C library can.
 func (s site) isNamesake() bool {
 	namespace, _, qualified := strings.Cut(strings.TrimPrefix(s.call.Name, "::"), "::")
 	listed := s.Lookup(syntax.BaseName(s.call.Name))
-	return qualified && listed.Is(model.HostOnly) && !listed.Guessed && !s.Model.HasNamespace(namespace)
+	return listed.Is(model.HostOnly) && !listed.Guessed &&
+		(qualified && !s.Model.HasNamespace(namespace) || !qualified && s.Class(s.call.Name) != nil)
 }
 
 func (s site) checkSupport() {

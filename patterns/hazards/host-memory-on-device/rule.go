@@ -317,6 +317,7 @@ func (c checker) global(access *ir.Value, v *ir.Variable, kernel *ir.Region) {
 	switch s := v.Symbol; {
 	case s == nil, v.Space != "", c.isHandle(v), v.Place.Known, c.IsOffloaded(v.Name), slices.ContainsFunc(s.Attrs, isMacro):
 	case c.Python(), kernel.Kind == ir.Fragment:
+	case s.Has(sema.Redefined) && s.IsConstant(): // a table is often defined once for each side
 	case !c.Fortran() && s.Var != nil && s.Var.Tree == access.Node.Tree && s.Var.Start > access.Node.Start: // a member, then
 	case kernel.Kind != ir.Launched && s.Var.Enclosing(syntax.Func).Contains(access.Node): // a static of device code
 	case kernel.Kind == ir.Offloaded && (kernel.Launch == nil || access.Frame == kernel.Launch.Frame):

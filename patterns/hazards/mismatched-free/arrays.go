@@ -29,7 +29,7 @@ func (c checker) elements(alloc *ir.Value) {
 	}
 	isPointer := func(v *ir.Value) bool { return v.Is(ir.Convert) || v.Is(ir.Binary) && v.Text == "+" }
 	leadsToElement := func(v *ir.Value) bool { return isPointer(v) || v.Is(ir.Index, ir.Load, ir.Address, ir.Phi) }
-	if c.Reaches(array, leadsToElement, takes) != nil {
+	if c.releaseOf(array) != nil || c.Reaches(array, leadsToElement, takes) != nil { // the search of uses is bounded
 		return
 	}
 	name := array.Variable.Name

@@ -48,6 +48,12 @@ func (k kernel) checkIndex(index sym.Formula) {
 		return use.Is(ir.Binary) && use.Text == "+" && v.Name == "" && !use.Type.IsPointer()
 	}
 	isSubscript := func(use *ir.Value) bool { return use.Is(ir.Index) }
+	picksFirst := func(test sym.Condition) bool { // of the block's threads, so that fewer take part than it has
+		bound, isOrder := sym.UpperBound(test)
+		return isOrder && slices.ContainsFunc(index.Indices, func(axis *ir.Axis) bool {
+			return !isOfBlocks(axis) && bound.Index.Unconverted() == axis.Index
+		})
+	}
 	threads := len(slices.DeleteFunc(slices.Clone(index.Indices), isOfBlocks))
 	switch {
 	case c.Once() || threads == 0 || slices.ContainsFunc(k.Uses(v), isPart):
@@ -59,6 +65,8 @@ func (k kernel) checkIndex(index sym.Formula) {
 	case len(index.Extents) < len(index.Indices)-threads && !k.picksStore(v): // a sliding window
 		return
 	case k.Reaches(v, sym.IsArithmetic, isSubscript) == nil:
+		return
+	case c.Twins != nil && slices.ContainsFunc(sym.Conditions(v.Guard), picksFirst):
 		return
 	}
 	fault := fmt.Sprintf("no thread gets %d", c.Element)

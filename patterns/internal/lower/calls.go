@@ -71,6 +71,9 @@ func (l *lowerer) call(n *syntax.Node) operand {
 		return operand{value: l.convert(l.value(n.Arg(0)), l.typeAt(callee), "cast", n)}
 	}
 	call.Entry = l.LookupCall(call.Name, len(n.Args()))
+	if call.Entry.Is(model.ExpectsFailure) {
+		return operand{value: l.unknown(n, "code that is meant to fail")}
+	}
 	call.Callees = l.candidates(callee.Text, l.scope.owner.class, len(n.Args()), false)
 	if callee.Is(syntax.Member) && l.Python() {
 		call.Callees = nil
@@ -110,12 +113,13 @@ func (l *lowerer) isVariable(callee, call *syntax.Node) bool {
 	if place := l.visible(name); place != nil && callee.Is(syntax.Name) {
 		return !l.Fortran() || place.Rank > 0 || l.subscripted[name] || place.Type == nil || place.Type.Name == "character"
 	}
-	if l.Python() || len(l.Functions(name)) > 0 {
+	if listed := l.Lookup(name); l.Python() || len(l.Functions(name)) > 0 ||
+		name != syntax.BaseName(name) && listed.Known() && !listed.Guessed { // a global of that name is another's
 		return false
 	}
 	s := cmp.Or(l.Field(l.scope.owner.class, name), l.hostAssociated(name), l.Global(name))
 	return s != nil && (s.Rank > 0 || !l.Fortran()) || l.subscripted[name] && len(l.Lookup(name).Does) == 0 &&
-		!l.Lookup(name).Is(model.AtomicRef)
+		!l.Lookup(name).Is(model.AtomicRef) && name == syntax.BaseName(name)
 }
 
 // callValue lowers x(i) for a value x: a lambda, an object with an operator(), or an array.
@@ -128,6 +132,9 @@ func (l *lowerer) callValue(call *ir.Invocation, callee *ir.Value) operand {
 	entry := callee.Type.API()
 	if method := l.operatorOf(callee, "operator()", len(n.Args())); method != nil {
 		return l.inlineOperator(method, callee, l.values(n.Args()), n)
+	}
+	if entry.Is(model.Least, model.Greatest) && entry.Returns.Operator != "" && len(n.Args()) == 2 { // a function object
+		return operand{value: l.binary(entry.Returns.Operator, l.value(n.Arg(0)), l.value(n.Arg(1)), n)}
 	}
 	if !call.Discarded && (len(n.Args()) > 0 || entry.Is(model.Subscripted)) {
 		return l.index(callee, l.values(n.Args()), n)

@@ -193,6 +193,10 @@ func (l *lowerer) unread(place *ir.Value) {
 func (l *lowerer) allocate(call *ir.Invocation, e *model.Effect, effect *ir.Effect, to ir.Argument) *ir.Value {
 	effect.To, effect.Space = nil, l.spaceOf(call, e)
 	home := to.Place
+	// What the runtime accepts without a cast points at a pointer, whatever its type is called.
+	takesAddress := slices.Contains([]string{"handle", "stream", "event"}, e.How) ||
+		e.How == model.Runtime && !e.Guessed && len(call.Callees) == 0 && to.Value.Is(ir.Var) &&
+			!to.Value.Type.Element().API().Known()
 	switch pointer := to.Value.Unconverted(); {
 	case e.To == model.Self:
 		effect.To = to.Value
@@ -207,7 +211,7 @@ func (l *lowerer) allocate(call *ir.Invocation, e *model.Effect, effect *ir.Effe
 	case home != nil && home.Rank > 0:
 		effect.To = home
 	case pointer != nil && pointer.Type != nil && pointer.Type.Stars > 1,
-		slices.Contains([]string{"handle", "stream", "event"}, e.How) && pointer.Is(ir.Var) && pointer.Type.IsPointer() && !l.Fortran():
+		takesAddress && pointer.Is(ir.Var) && pointer.Type.IsPointer() && !l.Fortran():
 		home = l.pointee(to.Value, to.Node)
 	}
 	v := l.effect(ir.Alloc, call.Node, effect, effect.To, effect.Bytes, effect.Count)

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"strings"
 
 	"kb/patterns/internal/ir"
@@ -313,7 +314,7 @@ func (l *lowerer) sizeOf(of, n *syntax.Node) *ir.Value {
 	if v.Type = l.Named("size_t"); operand == nil {
 		v.Measured = l.typeAt(of)
 	} else if v.Args = []*ir.Value{operand}; operand.Rank == 0 {
-		v.Measured = l.current(operand).Type
+		v.Measured = cmp.Or(operand.Type, l.current(operand).Type)
 	}
 	v.Int, v.Known = int64(v.Measured.Bytes()), v.Measured.Bytes() > 0
 	return v

@@ -176,7 +176,7 @@ func (l *lowerer) held(values ...*ir.Value) (held []*ir.Value) {
 		if base.Is(ir.Address) {
 			base = base.Arg(0)
 		}
-		if base.Is(ir.Aggregate) {
+		if base.Is(ir.Aggregate) && !base.Type.API().Is(model.CopiesElements) {
 			held, values = append(held, base.Args...), append(values, base.Args...)
 			continue
 		}

@@ -275,6 +275,9 @@ func (m *Memory) allocated(alloc *ir.Value) Residence {
 		return m.ResidenceOf(first) // a view of memory that is there already
 	}
 	tag := tagOf(alloc, func(tag *model.Entry) bool { return tag.Space != "" })
+	if t := e.To.TypeOrNil(); fixesSpace(t) { // a space among the arguments only says where it is filled, or is data
+		tag, r.Space = nil, t.Space()
+	}
 	switch allocator := call.Argument("allocator"); {
 	case m.Tagged(alloc, model.Borrows):
 		return Residence{}
@@ -291,6 +294,8 @@ func (m *Memory) allocated(alloc *ir.Value) Residence {
 	case r.Space == "":
 	case allocator.Value != nil:
 		return r.doubting("`%s` gives %s memory.", allocator.Node.Source(), r.Space)
+	case e.How == "kokkos" && len(call.Templates) == 1 && call.Templates[0].Space() == "":
+		return r.doubting("`%s` selects %s memory.", call.Templates[0], r.Space)
 	case e.To != nil && e.To.Type.API().Is(model.InDefaultArena):
 		if len(m.Regions) > 0 && !IsCopy(alloc) {
 			return r.assuming(defaultArena) // and the function has been ported
@@ -301,6 +306,12 @@ func (m *Memory) allocated(alloc *ir.Value) Residence {
 		r.Guess, r.Doubtful = byType.Guess, byType.Doubtful
 	}
 	return r
+}
+
+// fixesSpace reports whether a container's type names a space, or is the host's and has no allocator.
+func fixesSpace(t *sema.Type) bool {
+	return t != nil && len(t.Args) > 0 && (len(t.Args) == 1 && t.Space() == model.Host ||
+		slices.ContainsFunc(t.Args[1:], func(arg *sema.Type) bool { return arg.Space() != "" }))
 }
 
 // namesNoDevice reports whether a tensor is made from a shape and at most a type, which are all in sight.

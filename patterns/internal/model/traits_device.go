@@ -25,6 +25,8 @@ var (
 var (
 	// Asserts is a call that goes on only if its first argument holds.
 	Asserts = newTrait("asserts")
+	// ExpectsFailure is a test's macro for code that has to fail, and so does not do what it says.
+	ExpectsFailure = newTrait("expects-failure")
 	// Checks is a call that is given a status and reports a failure. Being listed, such a macro stays one call.
 	Checks = newTrait("checks")
 	// Status is the type of an error code, or a call that returns one.

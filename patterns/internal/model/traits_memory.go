@@ -8,7 +8,8 @@ var (
 	Borrows = newTrait("borrows")
 	// LeavesUnset is a tag that keeps a container from initialising its elements.
 	LeavesUnset = newTrait("leaves-unset")
-	// CopiesElements is a handle to device memory through which the host may read and write single elements.
+	// CopiesElements is a handle to device memory through which the host may read and write single elements, or one
+	// whose runtime moves them to the side that uses them.
 	CopiesElements = newTrait("copies-elements")
 	// GivesRaw is a method of such a handle whose result copies nothing.
 	GivesRaw = newTrait("gives-raw")

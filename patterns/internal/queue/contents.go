@@ -254,7 +254,8 @@ func (a *Analysis) mayHold(v, alloc *ir.Value, depth int) bool {
 	switch home := a.HomeOf(alloc); {
 	case v == nil || depth == 0:
 		return false
-	case v.Unconverted() == alloc || home.Is(ir.Field) && v == home.Arg(0):
+	case v.Unconverted() == alloc || home.Is(ir.Field) && v == home.Arg(0),
+		v.Is(ir.Alloc) && home != nil && v.Effect.Home == home && v.Block == alloc.Block && a.Excludes(v.Guard, alloc.Guard):
 		return true
 	case isNumber(v) && !v.Is(ir.Phi) && (!v.Is(ir.Convert) || v.Text == ""), v.Is(ir.Load) && v.Arg(0).Arg(0).Unconverted() == alloc,
 		v.Is(ir.Unknown) && v.Entry().Effect(model.Copy) != nil:

@@ -40,7 +40,7 @@ func (a *Analysis) Touches(instr *ir.Value) (all []Touch) {
 	switch e := instr.Effect; {
 	case instr.Is(ir.Load, ir.Store):
 		if place := instr.Arg(0); !a.isPassedOn(instr) && !a.describes(place) && !a.describes(place.Arg(0)) &&
-			!a.handsOnObject(instr) && !place.Arg(0).TypeOrNil().API().Is(model.CopiesElements) {
+			!a.handsOnObject(instr) && !returnsReference(instr) && !place.Arg(0).TypeOrNil().API().Is(model.CopiesElements) {
 			all = append(all, Touch{Location: a.At(place), Writes: instr.Is(ir.Store), Element: true})
 		}
 	case instr.Is(ir.Copy) && e.Timing == "":
@@ -77,6 +77,12 @@ func (a *Analysis) Touches(instr *ir.Value) (all []Touch) {
 		}
 	}
 	return all
+}
+
+// returnsReference reports whether a Load only names what its function returns a reference to.
+func returnsReference(load *ir.Value) bool {
+	return load.Is(ir.Load) && load.Frame == nil && load.Node.Parent.Is(syntax.Return) &&
+		load.Node.Enclosing(syntax.Func).DeclaredType().Has(syntax.Reference)
 }
 
 // onlyHolds reports whether a Python method of the caller's own object is in sight, and does no more with an argument

@@ -145,6 +145,8 @@ func (k *kernel) classify(a *Access) *buffer {
 		return nil
 	case root.Is(ir.Alloc) && k.Contains(root.Region()):
 		return nil
+	case root.Is(ir.Var) && root.Variable.Symbol.Has("mutable") && !root.Type.IsPointer() && root.Type.Space() == "":
+		return nil // a view need not be mutable, so its elements lie in the thread's copy of the object
 	case k.isOwnCopy(a), k.isList(at.Object.Outermost()), k.positioned[variable]:
 		return nil
 	case root.Is(ir.Var) && k.isCallbackParameter(root.Variable):

@@ -132,9 +132,13 @@ func (p *pair) isFlag() bool {
 }
 
 // isLastBlock reports whether a block may have been picked for the second access by a ticket that it keeps in its
-// memory.
+// memory. Where the first access draws that ticket, any memory will do.
 func (p *pair) isLastBlock() bool {
-	return slices.ContainsFunc(p.second.tests, func(t test) bool { return t.opaque == inGrid && t.operator != ">=" }) &&
+	isRead := func(v *ir.Value) bool { return v.Is(ir.Load) && v.ID > p.first.Instr.ID }
+	picks := func(t test) bool {
+		return t.opaque == inGrid && t.operator != ">=" || p.first.Atomic && t.operator == "==" && t.cond.Find(isRead) != nil
+	}
+	return slices.ContainsFunc(p.second.tests, picks) &&
 		slices.ContainsFunc(p.atomics, func(a *Access) bool { return a.Instr.ID < p.second.Instr.ID })
 }
 

@@ -44,6 +44,9 @@ func (p *Pass) ReportInKernel(kernel *ir.Region, n *syntax.Node, kind, variable,
 		}
 	}
 	r.Doubt(p.GuessOfMacro(n))
+	if kernel.AlsoHost && p.isEnabledForHost(n.Enclosing(syntax.Func)) {
+		r.Doubt("The `enable_if` of this overload lets a GPU choose it, despite its words.")
+	}
 	for up := n.Enclosing(syntax.Call); up != nil && kernel.Node.Contains(up); up = up.Enclosing(syntax.Call) {
 		if entry := p.EntryOf(up); entry.Is(model.Asserts) && entry.Guessed && !up.Arg(0).Contains(n) {
 			r.Doubt(fmt.Sprintf("%s evaluates its message on the device.", Code(up.Callee())))
@@ -55,6 +58,21 @@ func (p *Pass) ReportInKernel(kernel *ir.Region, n *syntax.Node, kind, variable,
 		}
 	}
 	return r
+}
+
+// isEnabledForHost reports whether a function's signature keeps it to a backend that is named like the CPU's. It reads
+// the text, since the tree has no trailing result types.
+func (p *Pass) isEnabledForHost(function *syntax.Node) bool {
+	body := function.Body()
+	if body == nil || body.Start < function.Start {
+		return false
+	}
+	_, condition, _ := strings.Cut(function.Tree.Source[function.Start:body.Start], "enable_if")
+	condition, _, _ = strings.Cut(condition, "(")
+	condition = condition[:strings.LastIndex(condition, ">")+1]
+	return !strings.Contains(condition, "!") && slices.ContainsFunc(model.Words(condition), func(word string) bool {
+		return p.Suggests(word, model.HostName) != model.NoHint
+	})
 }
 
 // namesGPU reports whether the condition of an #if has a word for a device or its platform.

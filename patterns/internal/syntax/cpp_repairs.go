@@ -184,7 +184,7 @@ func (m *masker) operatorName(i int) {
 		last++
 	}
 	templated := last > i+1 && m.at(last+1).text == "<"
-	for !templated && last < i+3 && m.at(last+1).kind == symbolToken && m.at(last+1).text != "(" {
+	for !templated && last < i+3 && m.at(last+1).kind == symbolToken && !strings.Contains("();,", m.at(last+1).text) {
 		last++
 	}
 	spaced := last > i+1 && m.tokens[i+1].end < m.tokens[i+2].start // operator ( )

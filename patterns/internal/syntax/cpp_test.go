@@ -75,6 +75,7 @@ var cppCases = []struct{ name, code, want string }{
 	{"element that is called", "run([=](int b, int i) { p[b](i, j) = w[b](i, j); });", "(Assign = (Call (Index p b) i j) (Call (Index w b) i j))"},
 	{"spaces in an operator's name", "struct S { void operator ( ) (int i) const { f(); } };", "(Func operator()"},
 	{"structured binding", "auto& [a, b] = f();", "(Call f) (List a b))"},
+	{"inherited call operator", "struct A : B { using B::operator(); int f() { return g(); } };", "(Return (Call g))"},
 	{"binding in a loop", "for (auto [k, v] : m) {}", "(List k v))"},
 	{"template defaults", "template <class T = float, int N = 4> void f() {}", "(Type T (Type float)) (Decl _ (Type int) (Var N _ 4))"},
 	{"const after the type", "void f(float const* p, volatile int* q);", "(Decl (List (Attr const)) (Type float) (Var p* _ _)) (Decl (List (Attr volatile))"},

@@ -259,11 +259,8 @@ func (l pythonLowering) call(c concrete) *Node {
 // picksFromOwn reports whether a subscript picks one of an object's layers or callbacks, as in self.layers[i](x).
 func picksFromOwn(index *Node) bool {
 	owner, key := index.Kids[0], index.Kids[1]
-	for owner.Is(Member, Index) {
-		owner = owner.Kid(0)
-	}
 	isGrid := len(index.Kids) > 2 || key.Is(InitList, Lambda, Call) || strings.Contains(strings.ToLower(key.Text), "grid")
-	return owner.Is(Name) && owner.Text == "self" && !isGrid
+	return owner.Is(Member, Index) && !isGrid && !strings.HasSuffix(owner.Text, "kernel")
 }
 
 func (l pythonLowering) slice(c concrete) *Node {

@@ -12,3 +12,8 @@ def waited(lengths, device):
     local = lengths.to("cpu", non_blocking=True)
     torch.cuda.current_stream().synchronize()
     return first, local.tolist()
+
+
+def same_tensor(lengths):
+    local = lengths.to("cpu", non_blocking=True)  # want medium "`local`"
+    return local.cpu().tolist()

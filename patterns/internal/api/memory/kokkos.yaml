@@ -2,7 +2,8 @@
 model: kokkos
 languages: [cpp]
 api:
-  - {names: [HostSpace, DefaultHostExecutionSpace, Kokkos::Serial, Kokkos::OpenMP, Kokkos::Threads], space: host}
+  - names: [HostSpace, DefaultHostExecutionSpace, Kokkos::Serial, Kokkos::OpenMP, Kokkos::Threads, Experimental::HPX]
+    space: host
   - names: [CudaSpace, HIPSpace, SYCLDeviceUSMSpace, Kokkos::Cuda, Kokkos::HIP, Kokkos::SYCL, DefaultExecutionSpace,
       DefaultExecutionSpace::memory_space]
     space: device
@@ -25,6 +26,7 @@ api:
   - {names: [View], with: kokkos, params: [first], space: device, does: *view, is: [subscripted]}
   - {names: [HostMirror, host_mirror_type, t_host], space: host, does: *view, is: [subscripted, own-space]}
   - {names: [t_dev], space: device, does: *view, is: [subscripted]}
+  - {names: ["Experimental::{require,prefer}"], args: [2], params: [policy], returns: {same: policy}}
   - {names: [subview], params: [view], returns: {view: view}}
   - {names: [.extent_int, .span, .label, .stride, .is_allocated, .span_is_contiguous, .use_count], is: [describes]}
   - names: [Kokkos::resize]

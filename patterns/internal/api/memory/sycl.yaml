@@ -26,5 +26,7 @@ api:
   - {names: [alloc::shared], space: managed}
   - {names: [alloc::host], space: pinned}
   - {names: [local_accessor, local_ptr, target::local, "group_local_memory*"], space: shared}
+  # The runtime moves a buffer's data to where its accessors are used.
+  - {names: [sycl::buffer], is: [copies-elements]}
   - {names: [.get_pointer, .get_multi_ptr], returns: {view: self}}
   - {names: [.get_range, .get_count, .byte_size], with: sycl, is: [describes]}

@@ -26,8 +26,8 @@ api:
   - {names: ["{cub,hipcub}::{Block,Warp}Reduce.Reduce"], params: [value], is: [reduces]}
   - {names: [cg::reduce, reduce_over_group], is: [reduces]}
   - {names: ["{cub,hipcub}::Sum", "{cg,std,sycl}::plus"], is: [sums]}
-  - {names: ["{cub,hipcub}::Max", cg::greater, "{cuda,sycl}::maximum"], is: [greatest]}
-  - {names: ["{cub,hipcub}::Min", cg::less, "{cuda,sycl}::minimum"], is: [least]}
+  - {names: ["{cub,hipcub}::Max", cg::greater, "{cuda,sycl}::maximum"], returns: {operator: max}, is: [greatest]}
+  - {names: ["{cub,hipcub}::Min", cg::less, "{cuda,sycl}::minimum"], returns: {operator: min}, is: [least]}
 conventions:
   - {names: ["*{warp,block,Warp,Block}*[rR]educe*[sS]um*", "{warp,block}{_sum,Sum}"], is: [sums]}
   - {names: ["*{warp,block,Warp,Block}*[rR]educe*[mM]ax*", "{warp,block}{_max,Max}"], is: [greatest]}
