@@ -27,6 +27,7 @@ func (t *transfer) checkUnit(length *ir.Value) bool {
 		length.Known && length.Int > 0 && bytes > 0 && length.Int%bytes != 0 && !b.Own
 	isScaled := size.Scale > 0 && (bytes > 0 && size.Scale%bytes == 0 ||
 		bytes == 0 && (size.Scale > 2 || !size.Cause.Is(ir.Binary)))
+	isScaled = isScaled || slices.ContainsFunc(sym.Factors(length), func(v *ir.Value) bool { return v.Known && v.Int == bytes })
 	if !sure && (size.Unit != sym.Elements || isScaled || typed < 0 && !t.suggestsWideElements(size) ||
 		bytes == 0 && t.isForSingleBytes()) {
 		return false
@@ -121,6 +122,8 @@ func (t *transfer) checkElementSize(length, size *ir.Value) bool {
 		switch {
 		case t.holdsOtherType(b, size):
 			r.Doubt(fmt.Sprintf("%s is not meant to hold `%s` under another type.", b, measured))
+		case want > 0 && have*b.element.Number().Lanes == want:
+			r.Assume(fmt.Sprintf("The count is of whole `%s`, and not of their components.", b.element))
 		case have > 0 && want > 0:
 		case measured.Stars > b.element.Stars && // a name out of sight may stand for a pointer
 			(measured.Name == b.element.Name || t.File.Class(b.element.Name) != nil):

@@ -186,9 +186,10 @@ func (t *transfer) capacity(b buffer) (sym.Poly, *ir.Value) {
 	element := sym.Int(int64(b.element.Bytes()))
 	alloc, root := t.Sizing(b.Object, t.at), b.Object.Root
 	switch {
-	case b.Own || b.Recast != nil && b.Recast.Name != "":
+	case b.Own || b.Recast != nil && b.Recast.Name != "", root.Rank == 0 && isRow(b.pointer):
 	case alloc != nil && alloc.Effect.Bytes != nil:
 		return t.Poly(alloc.Effect.Bytes), alloc
+	case b.element.Bytes() == 0, root.Rank == 0 && root.Type.Element().Element() != nil: // of arrays, whose length is not known
 	case alloc != nil && alloc.Effect.Count != nil && (alloc.Call == nil || len(alloc.Call.Args) <= 2):
 		return t.Poly(alloc.Effect.Count).Times(element), alloc
 	case root.Is(ir.Var) && root.Rank > 0 && root.Variable.Storage != ir.Param && len(root.Variable.Dims) == root.Rank &&
@@ -199,4 +200,14 @@ func (t *transfer) capacity(b buffer) (sym.Poly, *ir.Value) {
 		return element, root
 	}
 	return nil, nil
+}
+
+// isRow reports whether a pointer comes from an element of a table of pointers or containers. The table's size says
+// nothing of that memory.
+func isRow(pointer *ir.Value) bool {
+	v := mem.Start(pointer)
+	for v.Is(ir.View, ir.Load) {
+		v = v.Arg(0).Unconverted()
+	}
+	return v.Is(ir.Index)
 }

@@ -34,7 +34,7 @@ func check(p *rule.Pass, f *rule.Function) {
 			c.clock(instr, state, timed)
 			timed = true
 		}
-		if !state.HasPending() {
+		if !state.HasPending() || instr.Is(ir.Load) && instr.Volatile { // that polls for the device on purpose
 			continue
 		}
 		for _, touch := range f.Queue.Touches(instr) {

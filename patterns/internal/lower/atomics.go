@@ -96,11 +96,8 @@ func (l *lowerer) describeOrder(call *ir.Invocation, effect *ir.Effect) {
 	}
 }
 
-// isVolatile reports whether device code reaches a place, written as n, through a volatile variable, field or cast.
+// isVolatile reports whether code reaches a place, written as n, through a volatile variable, field or cast.
 func (l *lowerer) isVolatile(place *ir.Value, n *syntax.Node) bool {
-	if !l.onDevice() {
-		return false
-	}
 	for n.Is(syntax.Index, syntax.Member, syntax.Unary, syntax.Binary, syntax.Assign) {
 		n = n.Kid(0)
 	}

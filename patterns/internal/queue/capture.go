@@ -22,6 +22,28 @@ func (a *Analysis) captures(s State, instr *ir.Value) State {
 	return s
 }
 
+// afterCapture forgets the work that a capture has recorded, which has not run.
+func (a *Analysis) afterCapture(s State, end *ir.Value) State {
+	for _, begin := range slices.Backward(a.Values[:end.ID]) {
+		if BeginsCapture(begin) && a.mayCapture(begin, end.Effect.On) {
+			return a.end(s, end, func(w *Work) bool { return w.At.ID > begin.ID })
+		}
+	}
+	return s
+}
+
+// afterReplay makes the work that was captured on a stream pending again, when a graph is launched on that stream.
+func (a *Analysis) afterReplay(s State, launch *Work) State {
+	for _, w := range a.Works() {
+		isEnd := func(v *ir.Value) bool { return v.Is(ir.Record) && v.Effect.How == model.EndsCapture }
+		if w.At.ID < launch.At.ID && a.object(w.Queue) == a.object(launch.Queue) &&
+			slices.ContainsFunc(a.index().endedBy[w.At], isEnd) {
+			s = a.afterWork(s, w)
+		}
+	}
+	return s
+}
+
 // hasEnded holds after an end that is reached whenever the capture was begun, as under a second test of one flag.
 func (a *Analysis) hasEnded(begin, at *ir.Value) bool {
 	return slices.ContainsFunc(a.Values[begin.ID:max(begin.ID, at.ID)], func(v *ir.Value) bool {

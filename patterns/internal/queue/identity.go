@@ -244,6 +244,12 @@ func (a *Analysis) boundQueue(instr, handle *ir.Value) Queue {
 	return Queue{Hidden: true}
 }
 
+// isWrapper reports whether a queue is given as an object of the project's own class, which converts to it.
+func (a *Analysis) isWrapper(queue *ir.Value) bool {
+	t := queue.Unconverted().Type
+	return t != nil && !t.IsPointer() && a.File.Class(t.Name) != nil
+}
+
 // Apart reports whether work on one queue is not ordered with work on another, and what that assumes.
 // Where it cannot tell, the two count as one.
 func (a *Analysis) Apart(p, q Queue) (apart bool, guess string) {
@@ -252,6 +258,8 @@ func (a *Analysis) Apart(p, q Queue) (apart bool, guess string) {
 	}
 	switch {
 	case p.Family != q.Family || p.Hidden || q.Hidden || a.Same(p.Value, q.Value):
+		return false, ""
+	case q.Value != nil && a.isWrapper(p.Value) != a.isWrapper(q.Value): // one may hold the other
 		return false, ""
 	case p.Family == Streams && q.Value == nil:
 		if made := creation(p.Value); made != nil {

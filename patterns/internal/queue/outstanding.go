@@ -60,10 +60,19 @@ func (a *Analysis) Outstanding(s State, at *ir.Value, test func(*Work, Use) bool
 	return all
 }
 
+// startsAbove reports whether work on a range of a flat array begins past an element.
+func (u Use) startsAbove(element mem.Location) bool {
+	if u.Element || u.Object != element.Object || len(u.Subscripts) != 1 || len(element.Subscripts) != 1 {
+		return false
+	}
+	distance, known := u.Subscripts[0].Minus(element.Subscripts[0]).Constant()
+	return known && distance > 0
+}
+
 // Using returns the pending work that uses a location, or one side of it where it is mapped.
 func (a *Analysis) Using(s State, at *ir.Value, place mem.Location, test func(*Work, Use) bool) []Pending {
 	return slices.DeleteFunc(a.Outstanding(s, at, func(w *Work, use Use) bool {
-		return a.Overlaps(use, place) && test(w, use)
+		return a.Overlaps(use, place) && (!at.Is(ir.Load, ir.Store) || !use.startsAbove(place)) && test(w, use)
 	}), func(p Pending) bool { return p.Carried && changesIn(loopAround(p.At, at), p.Use.Written...) })
 }
 
@@ -247,7 +256,7 @@ func (a *Analysis) areParts(x, y Use) bool {
 		!starts(y) && starts(x)
 }
 
-// sameRanges reports whether the elements of two kernels have the same offsets, and their axes the same starts.
+// sameRanges reports whether the elements of two kernels have about the same offsets, and their axes the same starts.
 func (a *Analysis) sameRanges(x, y Use) bool {
 	offset := func(p sym.Poly) (rest sym.Poly) {
 		rest = p
@@ -263,8 +272,8 @@ func (a *Analysis) sameRanges(x, y Use) bool {
 		return rest
 	}
 	return slices.EqualFunc(x.Subscripts, y.Subscripts, func(p, q sym.Poly) bool {
-		_, near := offset(p).Minus(offset(q)).Constant()
-		return near
+		distance, known := offset(p).Minus(offset(q)).Constant()
+		return known && max(distance, -distance) < sym.WarpSize // a halo, and no other part of the array
 	})
 }
 

@@ -25,6 +25,9 @@ func (a *Analysis) pending(s State, instr *ir.Value) State {
 	case ir.Wait:
 		return a.afterWait(s, instr)
 	case ir.Record:
+		if instr.Effect.How == model.EndsCapture {
+			return a.afterCapture(s, instr)
+		}
 		return a.afterRecord(s, instr.Effect.Event, a.queueAt(instr), instr.Effect.On == nil && instr.Call == nil)
 	case ir.Free:
 		if a.FreeBlocks(instr) {
@@ -46,7 +49,9 @@ func (a *Analysis) pending(s State, instr *ir.Value) State {
 		s = a.afterUnknown(s, instr)
 	}
 	if w := a.WorkAt(instr); w != nil {
-		s = a.afterWork(s, w)
+		if s = a.afterWork(s, w); instr.Is(ir.Launch) && instr.Call.Arg("graph") != nil {
+			s = a.afterReplay(s, w)
+		}
 	}
 	return s
 }

@@ -46,6 +46,8 @@ func (k *kernel) testsFrom(conditions []sym.Condition, depth int) []test {
 		if depth < maxNesting && v.Is(ir.Binary) && (c.Holds && v.Text == "||" || !c.Holds && v.Text == "&&") {
 			tests[i] = anyOf(k.testsFrom(sym.Split(nil, v.Arg(0), c.Holds), depth+1),
 				k.testsFrom(sym.Split(nil, v.Arg(1), c.Holds), depth+1))
+		} else if x := k.builtin[threadX]; c.Holds && x != nil && isBlockLeader(v) {
+			tests[i] = k.newTest(k.Poly(x.Index), "==")
 		} else {
 			tests[i] = k.newTest(k.Comparison(c))
 			t := &tests[i]
@@ -208,4 +210,13 @@ func differencesOf(tests []test) (differences []sym.Poly) {
 		}
 	}
 	return differences
+}
+
+// isBlockLeader reports whether a value asks a block's handle for its leader, which is its first thread.
+func isBlockLeader(v *ir.Value) bool {
+	if !v.Is(ir.Call) || !v.Entry().Is(model.Leader) || v.Call.Self == nil {
+		return false
+	}
+	group := v.Call.Self.Unconverted()
+	return group.Entry().Group == model.Block || group.Type.API().Group == model.Block
 }

@@ -219,19 +219,29 @@ func (m *masker) templateHead(i int) {
 	})
 }
 
-// pointerToArray turns "T (*p)[n] = x", which the grammar takes for an assignment, into a plain pointer's declaration.
+// pointerToArray turns "T (*p)[n] = x" and "T (*p)[n], (*q)[n];", which the grammar takes for expressions, into plain
+// pointers' declarations.
 func (m *masker) pointerToArray(i int) {
-	if !m.spells(i+1, "*") || !m.isName(i+2) || !m.spells(i+3, ")", "[") || !m.isName(i-1) || statementWords[m.at(i-1).text] {
+	if !m.isName(i-1) || statementWords[m.at(i-1).text] {
 		return
 	}
-	last := i + 3
-	for m.at(last+1).text == "[" && m.partner[last+1] > 0 {
-		last = m.partner[last+1]
-	}
 	spaced := m.at(i-1).end < m.tokens[i].start
-	if m.at(last+1).text == "=" && m.at(last+2).text != "=" && (spaced || m.at(last+2).text == "(") {
+	isType := spaced && (m.startsStatement(i-1) || primitiveWords[m.at(i-1).text]) && !m.spells(i-2, "(")
+	for m.spells(i, "(", "*") && m.isName(i+2) && m.spells(i+3, ")", "[") {
+		last := i + 3
+		for m.at(last+1).text == "[" && m.partner[last+1] > 0 {
+			last = m.partner[last+1]
+		}
+		next := m.at(last + 1).text
+		isAssigned := next == "=" && m.at(last+2).text != "=" && (spaced || m.at(last+2).text == "(")
+		if !isAssigned && (!isType || next != ";" && !m.spells(last+1, ",", "(")) {
+			return
+		}
 		m.blank(m.tokens[i].span)
 		m.blank(m.through(i+3, last))
+		if i = last + 2; next != "," {
+			return
+		}
 	}
 }
 

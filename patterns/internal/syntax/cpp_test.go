@@ -70,6 +70,7 @@ var cppCases = []struct{ name, code, want string }{
 	{"macro after a lambda's head", "void f() { run([=](int i) BOUNDS(8, 8) { g(); }); }", "(Block (Call g))"},
 	{"empty argument", "void f() { r = ANY_OF(a, , +c); }", "(Call ANY_OF a (Unary + c))"},
 	{"pointer to an array", "void f() { real_t (*p)[N] = (real_t (*)[N])(buffer + 4); }", "(Var p* _ (Cast"},
+	{"pointers to arrays", "void f() { int (*p)[4], (*q)[4]; }", "(Var p* _ _) (Var q* _ _)"},
 	{"macro as a result type", "template <class T> static RESULT(T, n) f(const V<T>& x) { return x; }", "(Type RESULT(T, n))"},
 	{"long words that are no names", "auto s = R\"boundary(\")boundary\"; static_assert(1); unsigned c = '\\U0001F600', d = 1.e10000f; thread_local uintptr_t p;", "(Attr thread_local)"},
 	{"element that is called", "run([=](int b, int i) { p[b](i, j) = w[b](i, j); });", "(Assign = (Call (Index p b) i j) (Call (Index w b) i j))"},

@@ -23,3 +23,9 @@ void parts(View in, View out, int* src_starts, int* dst_starts) {
 }
 
 void in_grains(int* flags, int num_grains) { cudaMemset(flags, 0, num_grains * GRAIN_SIZE); }
+
+void pairs(int n) {
+  double2* d;
+  cudaMalloc(&d, n * sizeof(double));  // want medium "`double2`"
+  consume(d);
+}

@@ -9,7 +9,9 @@ api:
   - {names: [in_order, get_in_order_queue], is: [in-order]}
   - {names: [.parallel_for], with: sycl, does: [{do: launch, on: self, event: result, timing: queued, how: unmarked}]}
   - {names: [.single_task], with: sycl, does: [{do: launch, on: self, event: result, timing: queued, how: unmarked}]}
-  - {names: [.submit, .ext_oneapi_submit_barrier], with: sycl, does: [{do: record, on: self, event: result}]}
+  - {names: [.submit], with: sycl, does: [{do: record, on: self, event: result}]}
+  # Both order what follows them after the queue's work, which a wait comes closest to.
+  - {names: [.ext_oneapi_submit_barrier, .host_task], with: sycl, does: [{do: wait, on: self}]}
   - {names: [.depends_on], params: [event], does: [{do: wait, on: self, event: event, how: orders}]}
   - names: [.memcpy]
     with: sycl

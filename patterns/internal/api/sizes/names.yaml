@@ -7,7 +7,7 @@ hints:
   total: [~numel, ~elements, ~elems, ~nelem, ~total]
   long: [M, T, ~seq, ~seqlen, ~sequence, ~tokens, ~rows, ~nrows, ~numel, ~elements, ~elems, ~nnz, ~points, ~particles, ~atoms,
     ~edges, ~vertices, ~cells, ~queries, ~samples, ~vocab]
-  bytes: [~bytes, ~nbytes, ~byte, ~sizeof, ~pitch, ~memsize, ~itemsize, ~elemsize, ~smem, ~shmem, ~mem, ~workspace,
+  bytes: [~bytes, ~nbytes, ~byte, ~sizeof, ~pitch, step, widthStep, ~memsize, ~itemsize, ~elemsize, ~smem, ~shmem, ~mem, ~workspace,
     ~storage, "*elem*_size", "*[eE]lem*Size", "*type_size", "*[tT]ypeSize"]
   block: ["*[bB]lock{_s,S,s}ize*", "*[bB]lock{_d,D}im*", "*BLOCK*", "*TILE*", "*[tT]ile{_s,S}ize*", ~threads, ~nthreads, ~tpb,
     "*[wW]arp{_s,S}ize", "*[gG]roup{_s,S}ize", "*local_{size,range}*", ~warps, block, "*[tT]eam{_s,S}ize*", "*wg_size*"]
