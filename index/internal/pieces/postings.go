@@ -65,13 +65,17 @@ func encodeShards(batch []*Piece) (rows [shards][]byte) {
 	return rows
 }
 
+// spentBatches selects the batches of which no piece is left. The plus keeps SQLite from the index by side, through which
+// it would read most pieces for each batch.
+const spentBatches = `FROM batches WHERE NOT EXISTS
+	(SELECT 1 FROM pieces WHERE id BETWEEN first_id AND last_id AND +side = batches.side)`
+
 // deleteSpentPostings drops the batches of which no piece is left.
 func deleteSpentPostings(ctx context.Context, tx *sql.Tx) error {
-	const spent = `FROM batches WHERE NOT EXISTS (SELECT 1 FROM pieces WHERE id BETWEEN first_id AND last_id AND side = batches.side)`
 	_, err := tx.ExecContext(ctx, `WITH RECURSIVE shards (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM shards WHERE n + 1 < ?)
-		DELETE FROM postings WHERE (side, shard, batch) IN (SELECT side, n, first_id FROM shards, (SELECT side, first_id `+spent+`))`, shards)
+		DELETE FROM postings WHERE (side, shard, batch) IN (SELECT side, n, first_id FROM shards, (SELECT side, first_id `+spentBatches+`))`, shards)
 	if err == nil {
-		_, err = tx.ExecContext(ctx, `DELETE `+spent)
+		_, err = tx.ExecContext(ctx, `DELETE `+spentBatches)
 	}
 	return err
 }

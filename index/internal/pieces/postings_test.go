@@ -125,3 +125,29 @@ func BenchmarkRareName(b *testing.B) {
 		_ = tx.Rollback()
 	}
 }
+
+// Every update looks for spent batches, so a plan that scans the pieces makes a large index take hours to build.
+func TestSpentBatchesAreFoundByTheRangeOfTheirIDs(t *testing.T) {
+	x, err := Open(t.Context(), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer x.Close()
+	rows, err := x.db.QueryContext(t.Context(), `EXPLAIN QUERY PLAN SELECT 1 `+spentBatches)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer rows.Close()
+	var plan strings.Builder
+	for rows.Next() {
+		var id, parent, unused int
+		var step string
+		if err := rows.Scan(&id, &parent, &unused, &step); err != nil {
+			t.Fatal(err)
+		}
+		plan.WriteString(step + "\n")
+	}
+	if rows.Err() != nil || !strings.Contains(plan.String(), "pieces USING INTEGER PRIMARY KEY") {
+		t.Errorf("error %v, plan:\n%s", rows.Err(), &plan)
+	}
+}
