@@ -44,7 +44,7 @@ func (k checker) report(n *syntax.Node, kind, variable, format string, args ...a
 // array checks a declaration, or the copy that a private clause makes.
 func (k checker) array(v *ir.Value) {
 	switch name, extent := v.Variable.Name, runTimeExtent(v.Variable, v.Frame); {
-	case extent == "":
+	case extent == "", v.Variable.Symbol.Has("pointer"):
 	case !k.Fortran() && slices.ContainsFunc(v.Variable.Dims, readsField): // a static constant, or it would not compile
 	case v.Is(ir.Declare):
 		k.report(v.Node, "run-time-array", name, "the size of `%s` depends on `%s`, so every thread must allocate it "+

@@ -26,6 +26,14 @@ func isDataClause(clause *syntax.Node) bool {
 		(clause.Text != "self" || directive.HasWord("update"))
 }
 
+// isCopiedIn reports whether any clause of a directive sends an item, as the second of map(from: a) map(to: a) does.
+func isCopiedIn(n, item *syntax.Node) bool {
+	isIt := func(other *syntax.Node) bool { return syntax.Equal(other, item) }
+	return slices.ContainsFunc(n.Clauses(), func(clause *syntax.Node) bool {
+		return movementOf(clause).in && isDataClause(clause) && slices.ContainsFunc(clause.Args(), isIt)
+	})
+}
+
 func movementOf(clause *syntax.Node) movement {
 	for _, modifier := range clause.Attrs() {
 		switch modifier.Text {
@@ -50,7 +58,7 @@ func (l *lowerer) queued(n *syntax.Node) *ir.Effect {
 	effect := &ir.Effect{Timing: model.Blocking}
 	if async := n.Clause("async"); async != nil {
 		effect.Timing, effect.On = model.Queued, l.optional(async.Arg(0))
-	} else if n.Clause("nowait") != nil || n.HasWord("cuf") {
+	} else if nowait := n.Clause("nowait"); nowait != nil && nowait.Arg(0) == nil || n.HasWord("cuf") {
 		effect.Timing = model.Queued
 	}
 	return effect
@@ -61,13 +69,13 @@ func (l *lowerer) hostDirective(n *syntax.Node) {
 	case n.HasWord("wait", "taskwait", "barrier"):
 		l.waitClause(n)
 	case n.HasWord("enter", "declare"):
-		l.ordered(n, func() { l.maps(n, model.MapEnter) })
+		l.ordered(n, func() { l.maps(n, l.ifClause(n), model.MapEnter) })
 	case n.HasWord("exit"):
-		l.ordered(n, func() { l.maps(n, model.MapExit) })
+		l.ordered(n, func() { l.maps(n, l.ifClause(n), model.MapExit) })
 	case n.HasWord("update"):
-		l.ordered(n, func() { l.maps(n, model.MapUpdate) })
+		l.ordered(n, func() { l.maps(n, l.ifClause(n), model.MapUpdate) })
 	case n.HasWord("data", "host_data") && !n.HasWord("end"):
-		l.mapped(n, func() { l.lowerBlock(n.Body()) })
+		l.mapped(n, l.ifClause(n), func() { l.lowerBlock(n.Body()) })
 	default:
 		l.dependences(n, ir.Wait)
 		l.lowerBlock(n.Body())
@@ -136,20 +144,34 @@ func (l *lowerer) waitClause(n *syntax.Node) {
 }
 
 // mapped lowers a construct between the maps of its data clauses.
-func (l *lowerer) mapped(n *syntax.Node, body func()) {
+func (l *lowerer) mapped(n *syntax.Node, cond *ir.Value, body func()) {
 	l.ordered(n, func() {
-		l.maps(n, model.MapEnter)
+		l.maps(n, cond, model.MapEnter)
 		if body(); !n.Body().Has(syntax.Unclosed) {
-			l.maps(n, model.MapExit)
+			l.maps(n, cond, model.MapExit)
 		}
 	})
 }
 
+// ifClause evaluates the condition that decides whether a directive uses the device. It is nil if there is none.
+func (l *lowerer) ifClause(n *syntax.Node) *ir.Value {
+	for _, clause := range n.Clauses() {
+		if clause.Text == "if" && (len(clause.Attrs()) == 0 || clause.Attr("target") != nil) {
+			return l.optional(clause.Arg(0))
+		}
+	}
+	return nil
+}
+
+func isOff(cond *ir.Value) bool {
+	value, known := cond.Constant()
+	return known && value == 0
+}
+
 // maps adds the Maps of the data clauses at the start or the end of a construct, or of an update. Value is the
 // condition of an if clause.
-func (l *lowerer) maps(n *syntax.Node, when string) {
-	cond := l.optional(n.Clause("if").Arg(0))
-	if value, known := cond.Constant(); known && value == 0 {
+func (l *lowerer) maps(n *syntax.Node, cond *ir.Value, when string) {
+	if isOff(cond) {
 		return
 	}
 	for _, clause := range n.Clauses() {
@@ -162,6 +184,7 @@ func (l *lowerer) maps(n *syntax.Node, when string) {
 				timing := l.queued(n)
 				effect.To, effect.Home, effect.Value, effect.Clause = to, home, cond, clause
 				effect.Timing, effect.On = timing.Timing, timing.On
+				effect.Unset = effect.Unset && !isCopiedIn(n, item)
 				l.effect(ir.Map, item, effect, to)
 			}
 		}

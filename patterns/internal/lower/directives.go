@@ -23,7 +23,7 @@ func isCompute(n *syntax.Node) bool {
 
 func (l *lowerer) directive(n *syntax.Node) {
 	switch {
-	case !l.onDevice() && (isCompute(n) || n.Text == "acc loop"):
+	case !l.onDevice() && (isCompute(n) || n.Text == "acc loop" && around(n, isCompute) == nil):
 		l.offload(n)
 	case !l.onDevice():
 		l.hostDirective(n)
@@ -45,8 +45,8 @@ func (l *lowerer) directive(n *syntax.Node) {
 		l.scope = &scope{parent: outer, owner: outer.owner}
 		for _, clause := range n.Clauses() {
 			for _, item := range clause.Args() {
-				if clause.Text == "private" {
-					l.makePrivate(item, ir.PrivateByClause, false)
+				if clause.Text == "private" || clause.Text == "firstprivate" {
+					l.makePrivate(item, ir.PrivateByClause, clause.Text == "firstprivate")
 				}
 			}
 		}
@@ -71,7 +71,12 @@ func (l *lowerer) isIgnored(n *syntax.Node) bool {
 }
 
 func (l *lowerer) offload(n *syntax.Node) {
-	l.mapped(n, func() {
+	cond := l.ifClause(n)
+	if isOff(cond) {
+		l.lowerBlock(n.Body())
+		return
+	}
+	l.mapped(n, cond, func() {
 		var launch *ir.Value
 		level := l.levelOf(n)
 		if isCompute(n) {
@@ -159,6 +164,9 @@ func limitedToOne(n *syntax.Node, clauses ...string) bool {
 
 // ompLevels leaves a simd loop serial, as the compilers for GPUs mostly do.
 func ompLevels(n *syntax.Node) (blocks, threads bool) {
+	if n.HasWord("workshare", "workdistribute") { // the compiler deals out each array statement, and keeps their order
+		return false, false
+	}
 	blocks, threads = n.HasWord("teams", "distribute"), n.HasWord("parallel", "do", "for")
 	if !n.HasWord("loop") || n.HasWord("parallel") {
 		return blocks, threads

@@ -33,11 +33,23 @@ func atomicTargetOf(statements []*syntax.Node, reads bool) (target *syntax.Node)
 				return n.Kid(0)
 			}
 		}
+		if statement.Is(syntax.If) { // atomic compare
+			return firstAssigned(statement)
+		}
 		if target = statement.Kid(0); reads {
 			target = statement.Kid(1)
 		}
 	}
 	return target
+}
+
+func firstAssigned(statement *syntax.Node) *syntax.Node {
+	for _, n := range statement.All() {
+		if n.Is(syntax.Assign) {
+			return n.Kid(0)
+		}
+	}
+	return nil
 }
 
 func (l *lowerer) atomicRead(n *syntax.Node) *ir.Value { return l.atomicWrite(n, "load", nil, n) }
@@ -49,6 +61,9 @@ func (l *lowerer) atomicWrite(target *syntax.Node, operator string, value *ir.Va
 	place := l.eval(target).place
 	if place == nil {
 		return l.unknown(n, "an atomic without a place")
+	}
+	if operator == "" && n.Enclosing(syntax.Directive).Clause("compare") != nil {
+		operator = "cas"
 	}
 	l.expose(place)
 	v := l.effect(ir.Atomic, n, &ir.Effect{To: place, Value: value, How: operator}, place, value)

@@ -26,7 +26,12 @@ func (l *lowerer) privatise(n *syntax.Node, level model.Level) (reductions []red
 			switch clause.Text {
 			case "private", "lastprivate":
 				l.makePrivate(item, ir.PrivateByClause, false)
-			case "firstprivate", "linear":
+			case "linear", "induction":
+				if item.Is(syntax.Range) { // the step follows the last name
+					item = item.Kid(0)
+				}
+				l.makePrivate(item, ir.PrivateByClause, true)
+			case "firstprivate":
 				// On "teams loop" the clause belongs to the teams, whose threads share their copy.
 				if !n.HasWord("teams") || !n.HasWord("loop") || level != model.Global {
 					l.makePrivate(item, ir.PrivateByClause, true)
@@ -52,12 +57,13 @@ func (l *lowerer) privatise(n *syntax.Node, level model.Level) (reductions []red
 			l.makePrivate(inner.Kid(0), ir.PrivateByClause, false)
 		}
 	}
-	fallback := n.Clause("default").Arg(0)
+	if fallback := n.Clause("default").Arg(0); fallback != nil && strings.HasSuffix(fallback.Text, "private") {
+		l.privatiseUnlisted(n)
+	}
 	for _, place := range l.assignedIn(n.Body()) {
 		switch {
 		case !place.Is(ir.Var) || place.Rank > 0 || place.Variable.Region == r:
-		// It finds reductions itself.
-		case n.HasWord("cuf"), fallback != nil && strings.HasSuffix(fallback.Text, "private"):
+		case n.HasWord("cuf"): // it finds reductions itself
 			l.replaceByOwn(place, place.Node, ir.PrivateByClause, true)
 		case n.HasWord("acc"), n.Body().HasWord("acc") && !n.HasWord("parallel"):
 			isMapped := func(d *syntax.Node) bool { return namedInDataClause(d, place.Variable.Name) }
@@ -67,6 +73,33 @@ func (l *lowerer) privatise(n *syntax.Node, level model.Level) (reductions []red
 		}
 	}
 	return reductions
+}
+
+// privatiseUnlisted applies default(private) and default(firstprivate) to the scalars and arrays that a construct
+// writes. What a pointer of C points at stays shared.
+func (l *lowerer) privatiseUnlisted(n *syntax.Node) {
+	listed := map[string]bool{}
+	for _, clause := range n.Clauses() {
+		for _, item := range clause.Args() {
+			listed[item.Text] = listed[item.Text] || clause.Text == "shared"
+		}
+	}
+	for _, place := range l.assignedIn(n.Body()) {
+		if place.Is(ir.Var) && place.Variable.Region != l.region && !listed[place.Variable.Name] {
+			l.replaceByOwn(place, place.Node, ir.PrivateByClause, true)
+		}
+	}
+	for _, inner := range n.Body().All() {
+		array := inner.Kid(0)
+		for array.Is(syntax.Call, syntax.Index) {
+			array = array.Kid(0)
+		}
+		if inner.Is(syntax.Assign) && array.Is(syntax.Name) && !listed[array.Text] {
+			if place := l.visible(array.Text); place.Is(ir.Var) && place.Rank > 0 && place.Variable.Storage == ir.Local {
+				l.makePrivate(array, ir.PrivateByClause, true)
+			}
+		}
+	}
 }
 
 // makePrivate gives the current region its own copy of the variable that an item of a clause names, and returns both.

@@ -257,6 +257,9 @@ func (l *lowerer) assignment(n *syntax.Node) *ir.Value {
 	case "=>":
 		value := l.value(n.Kid(1))
 		if place := l.eval(target).place; place.Is(ir.Var, ir.Field) {
+			if value.Is(ir.Call) && value.Name == "" { // a function's result has no other name
+				value.Name = nameOf(place)
+			}
 			l.rebind(place, value)
 		}
 		return value

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"slices"
 
 	"kb/patterns/internal/ir"
@@ -72,7 +73,8 @@ func (p *program) usesDeviceBuiltins(n *syntax.Node) bool {
 			hidden = append(hidden, inner.Text)
 		}
 		isField := inner.Parent.Is(syntax.Other) && inner.Parent.Text == "field_designator" // {.gridDim = grid}
-		found = found || p.isDeviceBuiltin(inner) && !isField && !slices.Contains(hidden, inner.Text) &&
+		found = found || p.isDeviceBuiltin(inner) && !isField &&
+			!slices.Contains(hidden, cmp.Or(inner.Text, sema.Name(inner))) &&
 			(!inner.Is(syntax.Name) || p.Field(sema.ClassOf(n.Parent), inner.Text) == nil)
 		return !inner.Is(syntax.Func, syntax.Lambda, syntax.Class, syntax.Namespace, syntax.Clause) &&
 			(!inner.Is(syntax.MacroBlock) || p.Lookup(inner.Text).Effect(model.Launch) == nil)

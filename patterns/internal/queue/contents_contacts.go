@@ -7,6 +7,7 @@ import (
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/mem"
 	"kb/patterns/internal/model"
+	"kb/patterns/internal/sema"
 	"kb/patterns/internal/syntax"
 )
 
@@ -152,7 +153,11 @@ func mayChange(call *ir.Invocation) bool {
 func (a *Analysis) accessContacts(instr *ir.Value) []Contact {
 	place := instr.Arg(0)
 	at := a.At(place)
-	if at.Own && !a.File.Fortran() && place.Type.Number().Kind == "" && len(at.Subscripts) == 0 || !a.IsAccess(instr) {
+	// A pointer that is read from an element of an array is an address, and not what it points at.
+	fetchesMember := instr.Is(ir.Load) && place.Is(ir.Field) && (place.Type.IsPointer() ||
+		instr.Node.Parent.Is(syntax.Var) && sema.Describe(instr.Node.Parent).Type.IsPointer())
+	if at.Own && !a.File.Fortran() && place.Type.Number().Kind == "" && (len(at.Subscripts) == 0 || fetchesMember) ||
+		!a.IsAccess(instr) {
 		return nil
 	}
 	t := Contact{At: instr, Operand: place, Device: instr.OnDevice()}
@@ -242,7 +247,8 @@ func (a *Analysis) IsAccess(instr *ir.Value) bool {
 	case around.Is(syntax.Call, syntax.Launch) && a.File.Fortran():
 		call := a.held().calls[around]
 		return call == nil || !around.Has(syntax.CallStmt) && place.Is(ir.Index) && call.Entry.Known() &&
-			!call.Entry.Is(model.Describes) && call.Entry.Effect(model.Free, model.Map) == nil
+			!call.Entry.Is(model.Describes) && call.Entry.Returns.View == "" &&
+			call.Entry.Effect(model.Free, model.Map) == nil
 	}
 	return true
 }

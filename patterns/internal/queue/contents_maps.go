@@ -64,8 +64,10 @@ func (a *Analysis) findResident(o *mem.Object) *Twin {
 			return &Twin{first, first.Guess}
 		}
 	}
-	if v := o.Variable(); v != nil && v.Storage == ir.Global && o.Parent == nil && a.File.IsOffloaded(v.Name) {
-		return &Twin{Cause: o.Root}
+	if v := o.Variable(); v != nil && v.Storage == ir.Global && o.Parent == nil {
+		if _, always := a.File.Offloading(v.Name); always {
+			return &Twin{Cause: o.Root}
+		}
 	}
 	if len(maps) > 0 {
 		return nil
@@ -104,21 +106,31 @@ func (a *Analysis) requiring() map[*mem.Object]*ir.Value {
 	h.required = map[*mem.Object]*ir.Value{}
 	for kernel := range a.Kernels() {
 		n := kernel.Node
-		if kernel.Launch == nil || !n.Is(syntax.Directive) ||
-			!slices.ContainsFunc([]string{"default", "defaultmap"}, func(name string) bool {
-				return n.Clause(name).Kid(0) != nil && n.Clause(name).Kid(0).Text == "present"
-			}) {
+		if kernel.Launch == nil || !n.Is(syntax.Directive) || !slices.ContainsFunc(n.Clauses(), requiresArrays) {
 			continue
 		}
 		for access := range kernel.All(ir.Load, ir.Store, ir.Atomic) {
 			at := a.At(access.Arg(0))
 			if v := at.Object.Variable(); !at.Own && v != nil && v.Region == nil && h.required[at.Object] == nil &&
-				!isLoopBound(access) {
+				!isLoopBound(access) && !a.comesWithWhole(at) {
 				h.required[at.Object] = kernel.Launch
 			}
 		}
 	}
 	return h.required
+}
+
+// requiresArrays is true of default(present), and of a defaultmap(present) that is not just for scalars or pointers.
+func requiresArrays(clause *syntax.Node) bool {
+	kind, category := clause.Kid(0), clause.Kid(1)
+	return strings.HasPrefix(clause.Text, "default") && kind != nil && kind.Text == "present" &&
+		(category == nil || category.Text != "scalar" && category.Text != "pointer")
+}
+
+// comesWithWhole reports whether an array is a member of an object that the function itself puts on the device.
+func (a *Analysis) comesWithWhole(at mem.Location) bool {
+	maps := a.held().maps[at.Object.Outermost()]
+	return at.Object.Parent != nil && len(maps) > 0 && maps[0].Effect.How == model.MapEnter
 }
 
 // IsDynamic reports whether a Map is one of enter data, exit data or a routine, and not that of a construct's scope.

@@ -116,7 +116,12 @@ const maxBetween = 2000
 
 // CallBetween returns a call out of sight between two instructions that can reach an object by itself.
 func (a *Analysis) CallBetween(from, to *ir.Value, o *mem.Object) *ir.Value {
-	if v := o.Variable(); v == nil || v.Storage == ir.Local || v.Storage == ir.Param {
+	v := o.Variable()
+	if v == nil || v.Storage == ir.Param {
+		return nil
+	}
+	// A Fortran pointer that is not allocated here names memory that has other names.
+	if v.Storage == ir.Local && (!v.Symbol.Has("pointer") || a.Allocation(o) != nil) {
 		return nil
 	}
 	for id := from.ID; id < min(to.ID, from.ID+maxBetween); id++ {

@@ -8,6 +8,7 @@ import (
 	"kb/patterns/internal/mem"
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/sema"
+	"kb/patterns/internal/sym"
 	"kb/patterns/internal/syntax"
 )
 
@@ -129,12 +130,27 @@ func (a *Analysis) LiesIn(use Use, held mem.Location) bool {
 
 // LeavesEarly reports whether a life ends at a return for an error, or because there is nothing to do.
 func (a *Analysis) LeavesEarly(end *ir.Value, w *Work) bool {
+	if hasFailed(w.At.Call, end) {
+		return true
+	}
 	if !end.Node.Is(syntax.Return, syntax.Continue, syntax.Break) || end.Guard.Common(w.At.Guard) == end.Guard {
 		return false
 	}
 	last := &ir.Guard{Cond: end.Guard.Cond, Holds: end.Guard.Holds, Depth: 1}
 	open := a.Unsettled(last)
 	return end.Guard.Node.Contains(end.Node) && (len(open) == 0 || !isFlag(open[0].Test))
+}
+
+// hasFailed reports whether an instruction runs only where a call has returned a status other than zero.
+func hasFailed(call *ir.Invocation, at *ir.Value) bool {
+	return call != nil && call.Result != nil && call.Entry.Effect(model.Copy) != nil &&
+		slices.ContainsFunc(sym.Conditions(at.Guard), func(c sym.Condition) bool {
+			test := c.Test.Unconverted()
+			if (test.Text == "==" || test.Text == "!=") && test.Arg(0).Unconverted() == call.Result {
+				return test.Arg(1).Known && test.Arg(1).Int == 0 && c.Holds == (test.Text == "!=")
+			}
+			return test == call.Result && c.Holds
+		})
 }
 
 // Removes reports whether a Map takes a variable's copy off the device without copying it back.

@@ -144,12 +144,27 @@ func (k *kernel) element(instr *ir.Value) *Access {
 		a.Node = a.Node.Kid(0)
 	}
 	if a.Atomic && instr.Effect.How == model.Reduction { // the threads of the loop combine their parts as one update
-		a.Atomic, a.region = false, a.region.Parent
+		a.Atomic, a.region = false, bindingRegion(a.region).Parent
 	}
 	if a.region == nil || instr.Is(ir.Store) && instr.Node.Is(syntax.InitList, syntax.Var) {
 		return nil
 	}
 	return a
+}
+
+// bindingRegion returns the region whose threads take part in a loop's reduction. A for, do or loop directive of
+// OpenMP shares its passes out among threads that an outer directive, or a caller, has started.
+func bindingRegion(loop *ir.Region) *ir.Region {
+	if !loop.Node.HasWord("omp") || loop.Node.HasWord("teams", "distribute") {
+		return loop
+	}
+	for r := loop; r != nil; r = r.Parent {
+		isLeague := r == loop.Parent && r.Node.HasWord("teams") && loop.Scope == model.Grid && loop.Node.HasWord("loop")
+		if r.Node.HasWord("parallel") || isLeague || r.Kind == ir.DeviceFunction {
+			return r
+		}
+	}
+	return loop
 }
 
 // handedOver returns the access of a callee out of sight to memory that it is given, or nil where that cannot race.

@@ -231,7 +231,7 @@ func (p *pair) isSizeKnown(differ coordinates) bool {
 
 func (p *pair) axisAlong(differ coordinates) *ir.Axis {
 	for _, axis := range slices.Backward(slices.Concat(axesAround(p.first.region), axesAround(p.second.region))) {
-		if differ.has(p.coordinate[axis]) && axis.Name != "" {
+		if differ.has(p.coordinate[axis]) && axis.Name != "" && (!axis.Builtin || p.Kind != ir.Offloaded) {
 			return axis
 		}
 	}

@@ -157,9 +157,15 @@ func (k *kernel) isPartial() bool { return k.Kind == ir.DeviceFunction || k.Kind
 
 func (k *kernel) place(axis *ir.Axis) {
 	first := firstOfLevel[axis.Level]
+	if axis.Builtin && k.Kind == ir.Offloaded && k.spreadsOverAll() { // each pass has a thread and a team of its own
+		k.coordinate[axis] = globalI
+		return
+	}
 	if axis.Builtin {
 		k.coordinate[axis], k.builtin[first+axis.Dim] = first+axis.Dim, axis
-		k.everywhere |= 1 << (first + axis.Dim)
+		if k.Kind != ir.Offloaded { // there the directives say who runs what, whoever asks for its number
+			k.everywhere |= 1 << (first + axis.Dim)
+		}
 		return
 	}
 	if axis.Level == model.Threads && axis.Region.Node.Is(syntax.MacroBlock) { // it names its dimension
@@ -179,6 +185,14 @@ func (k *kernel) place(axis *ir.Axis) {
 		}
 	}
 	k.coordinate[axis] = min(at, lastOfLevel[first])
+}
+
+// spreadsOverAll reports whether a kernel deals one loop out to both its teams and their threads.
+func (k *kernel) spreadsOverAll() bool {
+	isGlobal := func(axis *ir.Axis) bool { return axis.Level == model.Global }
+	return slices.ContainsFunc(k.Regions, func(r *ir.Region) bool {
+		return k.Contains(r) && slices.ContainsFunc(r.Axes, isGlobal)
+	})
 }
 
 // axesAround returns the axes of a region and of those around it, outermost first.

@@ -15,7 +15,7 @@ type Declarations struct {
 	Classes   map[string]*Class
 	Globals   map[string]*Symbol
 	Functions map[string][]*Function
-	// Offloaded holds the functions and variables that a routine or declare directive names.
+	// Offloaded holds the functions and variables that a routine or declare directive names, as false for a link.
 	Offloaded map[string]bool
 	Macros    syntax.MacroTable
 }

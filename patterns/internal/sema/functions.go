@@ -50,7 +50,8 @@ func (f *File) declareFunctions(d *Declarations) {
 		f.byNode[n], d.Functions[fn.Name] = fn, append(d.Functions[fn.Name], fn)
 	}
 	for _, directive := range f.Nodes(syntax.Directive) {
-		if directive.HasWord("routine", "declare", "gpu") && !directive.HasWord("end") {
+		isForHost := directive.HasWord("omp") && !directive.HasWord("target") // declare simd, variant, mapper, reduction
+		if directive.HasWord("routine", "declare", "gpu") && !directive.HasWord("end") && !isForHost {
 			f.offload(directive, d)
 		}
 	}
@@ -90,7 +91,7 @@ func (f *File) offload(directive *syntax.Node, d *Declarations) {
 				arg = arg.Kid(0)
 			}
 			if arg.Is(syntax.Name) && (directive.HasWord("routine") || directive.Enclosing(syntax.Func) == nil) {
-				d.Offloaded[baseName(arg.Text)] = true
+				d.Offloaded[baseName(arg.Text)] = clause.Text != "link"
 			}
 			named = true
 		}
@@ -169,12 +170,18 @@ func (f *File) Functions(name string) []*Function {
 
 // IsOffloaded reports whether a directive in sight names a function or variable for the device.
 func (f *File) IsOffloaded(name string) bool {
+	named, _ := f.Offloading(name)
+	return named
+}
+
+// Offloading also says whether the device has it all the time. What a link clause names is there only while mapped.
+func (f *File) Offloading(name string) (named, always bool) {
 	for d := range f.visible {
-		if d.Offloaded[syntax.BaseName(name)] {
-			return true
+		if always, named = d.Offloaded[syntax.BaseName(name)]; named {
+			return true, always
 		}
 	}
-	return false
+	return false, false
 }
 
 // SideOf returns where qualifiers make a function or lambda run, or "" if they do not say.

@@ -6,7 +6,8 @@ import "strings"
 var constructWords = map[string]map[string]bool{
 	"acc": WordSet("end parallel kernels serial loop data enter exit update host_data atomic declare"),
 	"omp": WordSet(`end begin target teams distribute parallel do for simd loop data enter exit update declare atomic
-		critical single master masked barrier taskwait task taskloop workshare sections section requires`),
+		critical single master masked barrier taskwait task taskloop workshare workdistribute scope
+		sections section requires`),
 	"cuf": WordSet("kernel do"),
 	"gpu": {},
 }
@@ -41,7 +42,8 @@ func parseDirective(b *builder, tokens []token, at span, fortran bool) *Node {
 	return b.node(Directive, strings.Join(name, " "), at, b.list(clauses), nil)
 }
 
-// splitJoinedWords reads "enddo" and "paralleldo", in which Fortran lets the blanks go, as their words.
+// splitJoinedWords reads "enddo" and "paralleldo", in which Fortran lets the blanks go, and OpenMP's "target_data"
+// as their words.
 func splitJoinedWords(tokens []token) []token {
 	if len(tokens) < 2 || tokens[1].kind != wordToken {
 		return tokens
@@ -51,7 +53,7 @@ func splitJoinedWords(tokens []token) []token {
 	for length := len(rest); length > 0 && length <= maxJoinedWords; length-- {
 		if known[rest[:length]] {
 			split = append(split, token{wordToken, rest[:length], tokens[1].span})
-			rest = rest[length:]
+			rest = strings.TrimPrefix(rest[length:], "_")
 			length = len(rest) + 1
 		}
 	}
@@ -74,7 +76,10 @@ func (p *parser) clause() *Node {
 	case p.at("("):
 		end := p.afterBrackets(p.next)
 		p.next++
-		kids = append(p.modifiers(end), p.arguments(")")...)
+		if name.text != "linear" { // its list comes first
+			kids = p.modifiers(end)
+		}
+		kids = append(kids, p.arguments(")")...)
 		p.next = max(p.next, end)
 	}
 	return p.node(Clause, name.text, p.since(name.start), kids...)
@@ -118,7 +123,7 @@ func reachOf(directive *Node) reach {
 	case directive.HasWord("loop", "do", "for", "simd", "distribute", "taskloop", "atomic"):
 		return nextStatement
 	case directive.HasWord("parallel", "kernels", "serial", "data", "host_data", "target", "teams",
-		"critical", "single", "master", "masked", "task", "taskgroup", "workshare", "sections"):
+		"critical", "single", "master", "masked", "task", "taskgroup", "workshare", "sections", "scope"):
 		return region
 	}
 	return standsAlone

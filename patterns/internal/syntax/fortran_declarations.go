@@ -37,6 +37,8 @@ func (s *fortranStatement) declaration() bool {
 		s.variables(nil, []*Node{attr})
 	case typeWords[word]:
 		s.variables(s.typeSpec(), nil)
+	case word == "pointer" && second.text == "(":
+		s.crayPointers()
 	case attributeHead[word]:
 		s.variables(nil, s.attribute())
 	case inertWords[word]:
@@ -47,6 +49,20 @@ func (s *fortranStatement) declaration() bool {
 		return false
 	}
 	return true
+}
+
+// crayPointers reads pointer (address, a(n)) as pointer :: a(n), since a has no memory of its own either.
+func (s *fortranStatement) crayPointers() {
+	attr := s.node(Attr, "pointer", s.take().span)
+	var pointees []token
+	for s.at("(") {
+		end := s.afterBrackets(s.next)
+		pointees = append(pointees, s.tokens[min(s.next+3, end-1):end-1]...)
+		s.next = end
+		s.accept(",")
+	}
+	s.tokens = append(s.tokens[:s.next:s.next], pointees...)
+	s.variables(nil, []*Node{attr})
 }
 
 // startsWithMacroType recognises REAL_T a(n): no statement keyword has an underscore.

@@ -19,6 +19,7 @@ api:
   - {names: [c_loc, c_devloc, loc], params: [array], returns: {view: array}}
   - {names: [size], returns: {type: integer}, is: [describes]}
   - {names: [shape, lbound, ubound, allocated, associated, present, kind, len, storage_size, is_contiguous], is: [describes]}
+  - {names: [epsilon, huge, tiny, bit_size], is: [describes]}
   - {names: [stop], is: [no-return]}
   - {names: [_OPENACC], is: [gpu-build-macro]}
 conventions:
