@@ -16,6 +16,9 @@ import (
 
 // checkUnit finds a number of elements where bytes are due.
 func (t *transfer) checkUnit(length *ir.Value) bool {
+	if t.File.Python() {
+		return t.checkArraySize(length)
+	}
 	size := t.Measure(length)
 	if size.Unit == sym.Bytes || slices.ContainsFunc(t.buffers, func(b buffer) bool { return b.element.Bytes() == 1 }) {
 		return false
@@ -45,6 +48,17 @@ func (t *transfer) checkUnit(length *ir.Value) bool {
 	if !sure && bytes == 0 {
 		r.Assume(fmt.Sprintf("The elements of %s are larger than a byte.", b))
 	}
+	return true
+}
+
+// checkArraySize is checkUnit for Python, where only an array tells the size of its elements.
+func (t *transfer) checkArraySize(length *ir.Value) bool {
+	array := t.PassedAs(t.Counted(length.Unconverted()))
+	if !array.Array || array.Bytes <= 1 {
+		return false
+	}
+	t.report("count-as-bytes", t.buffers[0], "%s takes a size in bytes, but %s counts elements of %d bytes: use the "+
+		"array's `nbytes`", t.callee(), t.written(length), array.Bytes).Related(array.Made, "it gets its type here")
 	return true
 }
 

@@ -106,23 +106,28 @@ func (t *transfer) check() {
 	switch width := t.at.Call.Arg("width"); {
 	case t.Bytes != nil:
 		if !t.checkBytes(t.Bytes) {
-			t.checkCapacity()
+			t.checkCapacity(t.Bytes, "bytes")
 		}
 	case t.Count != nil:
-		t.checkCount()
+		if !t.checkCount() && t.at.Guess == "" {
+			t.checkCapacity(t.Count, "elements")
+		}
 	case width != nil && !t.File.Fortran():
 		t.checkBytes(width)
 	}
 }
 
-func (t *transfer) checkCount() {
+// checkCount reports whether it found a size in bytes where elements are due.
+func (t *transfer) checkCount() bool {
 	size, b := t.Measure(t.Count), t.buffers[0]
 	if size.Unit == sym.Bytes && !size.Guessed && size.Cause.Is(ir.Sizeof) && slices.Contains(sym.Factors(t.Count),
 		size.Cause) && b.element != nil && (b.element.Bytes() > 1 || sameType(b.element, size.Cause.Measured)) {
 		t.report("bytes-as-count", b, "%s counts elements, but %s is a size in bytes: drop %s", t.callee(),
 			t.written(t.Count), rule.Code(size.Cause.Node)).AtMost(rule.Medium).
 			Offer(func() *repair.Patch { return inElements(size.Cause) })
+		return true
 	}
+	return false
 }
 
 // checkBytes reports whether it found a length that is no number of the buffers' bytes.
@@ -167,13 +172,16 @@ func (t *transfer) isHandle(measured *ir.Value, b buffer) bool {
 }
 
 // checkCapacity compares the length of a copy with what its buffers were given.
-func (t *transfer) checkCapacity() {
-	length := t.Poly(t.Bytes)
+func (t *transfer) checkCapacity(given *ir.Value, unit string) {
 	for _, b := range t.buffers {
+		length := t.Poly(given)
+		if given == t.Count {
+			length = length.Times(sym.Int(int64(b.element.Bytes())))
+		}
 		room, cause := t.capacity(b)
-		if room != nil && t.at.Is(ir.Copy) && sym.Exceeds(length, room) && !t.IsTested(length, sym.Comparisons) {
-			r := t.report("exceeds-buffer", b, "%s is given %s bytes, but %s was sized for fewer", t.callee(),
-				t.written(t.Bytes), b).Related(cause.Node, "its size is set here")
+		if room != nil && t.at.Is(ir.Copy) && sym.Exceeds(length, room) && !t.IsTested(t.Poly(given), sym.Comparisons) {
+			r := t.report("exceeds-buffer", b, "%s is given %s %s, but %s was sized for fewer", t.callee(),
+				t.written(given), unit, b).Related(cause.Node, "its size is set here")
 			if _, isConstant := length.Minus(room).Constant(); !isConstant {
 				r.Assume("The further sizes in the length are above 1.")
 			}

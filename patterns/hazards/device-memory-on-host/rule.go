@@ -51,7 +51,9 @@ func check(p *rule.Pass, f *rule.Function) {
 			}
 		case e.How == model.Message || e.Timing != "" || e.How == model.SomeElements || len(v.Call.Callees) > 0:
 		case e.From.Is(ir.Load) && p.Fortran():
-			given = []*ir.Value{mem.HandleOf(e.From.Arg(0))}
+			if v.Node.Contains(e.From.Node) { // an earlier assignment has copied the element to the host
+				given = []*ir.Value{mem.HandleOf(e.From.Arg(0))}
+			}
 		default:
 			given = []*ir.Value{e.From, e.To}
 		}

@@ -133,9 +133,13 @@ func (l *launch) checkSharedRoom(v *ir.Value) {
 		return
 	}
 	isDynamic := array.Symbol.Has("extern")
-	if isDynamic && (l.Bytes == nil && l.at.Node.Is(syntax.Launch) || l.Bytes != nil && len(l.Poly(l.Bytes)) == 0) {
+	if isDynamic && (l.Bytes == nil && l.showsAllOptions() || l.Bytes != nil && len(l.Poly(l.Bytes)) == 0) {
+		where := "as the third launch parameter"
+		if !l.at.Node.Is(syntax.Launch) {
+			where = "to the launch"
+		}
 		r := l.report("no-shared", nil, "the kernel uses the dynamic shared array `%s`, and this launch gives it no "+
-			"bytes: pass its size as the third launch parameter", array.Name).
+			"bytes: pass its size %s", array.Name, where).
 			Related(array.Symbol.Var, "the array is declared here")
 		if g := v.Guard; slices.ContainsFunc(slices.Collect(g.Since(l.Kernel.Guard)), l.isFlag) {
 			r.Doubt("The branch that uses the array is taken in this launch.")
@@ -145,22 +149,29 @@ func (l *launch) checkSharedRoom(v *ir.Value) {
 		}
 		return
 	}
-	last, decided := l.AtLastLane(at.Subscripts[0])
+	subscript, length := l.FromStart(array, at.Subscripts[0])
+	last, decided := l.AtLastLane(subscript)
 	if !decided || isDynamic && len(l.SpanOf(v).First) > 0 || // a carved buffer is shared-memory-layout's
 		l.Control(v.Guard, l.Kernel.Guard).Variation > sym.PerBlock {
 		return
 	}
 	needed := last.Plus(sym.Int(1))
 	switch bytes := int64(v.Arg(0).Type.Bytes()); {
-	case !isDynamic && at.Recast == nil && len(array.Dims) == 1 && array.Dims[0] != nil && len(needed.Atoms()) == 0 &&
-		sym.Exceeds(needed, l.Poly(array.Dims[0])):
+	case !isDynamic && at.Recast == nil && length != nil && len(needed.Atoms()) == 0 && sym.Exceeds(needed, length):
 		l.report("shared-room", nil, "the block has %d threads, but %s has room for %d", l.threads(),
-			rule.Code(v.Arg(0).Node), array.Dims[0].Int).Related(v.Node, "each thread has an element")
+			rule.Code(v.Arg(0).Node), length.Offset()).Related(v.Node, "each thread has an element")
 	case isDynamic && l.Bytes != nil && bytes > 0 && sym.Exceeds(needed.Times(sym.Int(bytes)), l.Poly(l.Bytes)):
 		l.report("shared-room", nil, "the shared size is in bytes, and %s is too few for an element of `%s` (`%s`) "+
 			"for each thread", rule.Quote(l.Bytes.Unconverted()), array.Name, v.Arg(0).Type).
 			Related(v.Node, "each thread has an element")
 	}
+}
+
+// showsAllOptions reports whether an option that a launch does not spell out has its default.
+func (l *launch) showsAllOptions() bool {
+	n := l.at.Node
+	isUnpacked := func(arg *syntax.Node) bool { return arg.Is(syntax.Other) && arg.Text == "dictionary_splat" }
+	return n.Is(syntax.Launch) || n.Tree.Language == syntax.Python && !slices.ContainsFunc(n.Args(), isUnpacked)
 }
 
 // isFlag reports whether a branch may be switched off by an argument or a template parameter.

@@ -110,22 +110,24 @@ func (k *kernel) checkNeighbours() {
 		at := k.At(v.Arg(0))
 		array := at.Object.Variable()
 		if array == nil || array.Space != model.Shared || len(array.Dims) != 1 || array.Dims[0] == nil ||
-			at.Recast != nil || len(at.Subscripts) != 1 || len(at.Subscripts[0]) != 2 {
+			at.Recast != nil || len(at.Subscripts) != 1 {
 			continue
 		}
-		offset := at.Subscripts[0].Offset()
-		lane := at.Subscripts[0].Minus(sym.Int(offset)).Atom()
-		if lane == nil || !lane.Value.Is(ir.ThreadIndex) || !sym.IsLane(lane.Value.Axis) {
+		subscript, length := k.FromStart(array, at.Subscripts[0])
+		offset := subscript.Offset()
+		lane := subscript.Minus(sym.Int(offset)).Atom()
+		if offset == 0 || lane == nil || !lane.Value.Is(ir.ThreadIndex) || !sym.IsLane(lane.Value.Axis) {
 			continue
 		}
 		axis, extent := lane.Value.Axis, array.Dims[0]
 		picks := func(c sym.Condition) bool { return k.picksLanes(c, axis) }
-		isFull := k.Same(extent, axis.To) || k.Poly(extent).Atom() != nil && k.Suggests(extent, model.BlockName) == model.Strong
+		isBlock := length.Equal(k.Poly(axis.To))
+		isFull := isBlock || length.Atom() != nil && k.Suggests(extent, model.BlockName) == model.Strong
 		if (offset < 0 || isFull) && !slices.ContainsFunc(sym.Conditions(v.Guard), picks) {
 			r := k.pass.Report(v, "beyond-array", array.Name, fmt.Sprintf("for the %s thread of a block %s lies outside `%s`",
 				map[bool]string{true: "first", false: "last"}[offset < 0], rule.Code(v.Arg(0).Node), array.Name)).
 				Related(array.Symbol.Var, "it is declared here").RestsOn(v.Arg(0))
-			if offset > 0 && !k.Same(extent, axis.To) {
+			if offset > 0 && !isBlock {
 				r.Assume(rule.Quote(extent) + " is the number of threads in a block.")
 			}
 		}

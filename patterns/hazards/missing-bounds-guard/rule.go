@@ -224,6 +224,9 @@ func (k *kernel) checkSpare(a access) {
 	}
 	switch cover, cause := k.CoverOf(a.Position); cover {
 	case sym.RoundedUp:
+		if k.isPadded(a, cause) {
+			return
+		}
 		r := report(rule.Code(cause.Node)+" rounds the number of threads up").Related(cause.Node, "it is rounded up here")
 		if !k.isRoundedForLanes(a, cause) {
 			r.Doubt("The rounding is for this index, and not for another of the block's.")
@@ -248,6 +251,27 @@ func (k *kernel) checkSpare(a access) {
 			report("look up whether every launch has exactly as many threads as elements").Doubt(uneven)
 		}
 	}
+}
+
+// isPadded reports whether the array of an access is made with room for all threads of a number of blocks.
+func (k *kernel) isPadded(a access, blocks *ir.Value) bool {
+	if a.Object == nil || a.Axis().To == nil {
+		return false
+	}
+	made := cmp.Or(k.Sizing(a.Object, a.Value), a.Object.Root)
+	threads := k.Poly(blocks).Times(k.Poly(a.Axis().To))
+	if !made.Is(ir.Alloc, ir.Call) || made.Call == nil || len(threads) != 1 {
+		return false
+	}
+	isBlocks := func(factor *ir.Value) bool { return k.Same(factor, blocks) }
+	isRoom := func(size *ir.Value) bool {
+		if !size.Is(ir.Binary) || size.Text != "*" || !slices.ContainsFunc(sym.Factors(size), isBlocks) {
+			return false
+		}
+		_, isMultiple := k.Poly(size).Over(threads[0])
+		return isMultiple
+	}
+	return slices.ContainsFunc(made.Call.Args, func(arg ir.Argument) bool { return arg.Value.Find(isRoom) != nil })
 }
 
 // isRoundedForLanes reports whether the lanes of a position are those that a number of blocks was worked out for, and

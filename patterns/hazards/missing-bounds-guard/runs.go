@@ -61,19 +61,36 @@ func (k *kernel) checkLaneOnly(a access) bool {
 	return false
 }
 
-// checkNext finds the last thread reading its next neighbour, in an array whose first thread is kept from its previous.
+// checkNext finds the last thread reading its next neighbour, in an array whose own length is tested or whose
+// first thread is kept from its previous.
 func (k *kernel) checkNext(a access, b sym.Bound) {
-	if b.Limit == nil || b.Inclusive || !a.Whole || len(a.Subscripts) != 1 || k.Poly(b.Limit).Atom() == nil ||
+	if b.Limit == nil || b.Inclusive || len(a.Subscripts) != 1 || k.Poly(b.Limit).Atom() == nil ||
 		!a.Subscript.Minus(k.Poly(b.Index)).Equal(sym.Int(1)) || k.isPicked(a, b.Test) {
 		return
 	}
+	report := func() *rule.Report {
+		return k.pass.Report(a.Value, "beyond-guard", a.Object.Name(), fmt.Sprintf("for the last thread that %s lets "+
+			"through, %s lies past the end", rule.Code(b.Test.Node), rule.Code(a.Value.Node))).Related(b.Test.Node, "the guard")
+	}
+	if array := k.measuredBy(b.Limit); array != nil && k.ObjectOf(array) == a.Object && !k.File.Fortran() {
+		report().AtMost(rule.Medium)
+		return
+	}
 	for _, previous := range k.elements[:min(len(k.elements), maxEnds)] {
-		if previous.Object == a.Object && len(previous.Subscripts) == 1 && previous.Value.Guard != a.Value.Guard &&
-			a.Subscript.Minus(previous.Subscripts[0]).Equal(sym.Int(2)) {
-			k.pass.Report(a.Value, "beyond-guard", a.Object.Name(), fmt.Sprintf("for the last thread that %s lets through, %s "+
-				"lies past the end", rule.Code(b.Test.Node), rule.Code(a.Value.Node))).Related(b.Test.Node, "the guard").
-				Related(previous.Value.Node, "the other neighbour has a test").Assume("The array has no element to spare.")
+		if a.Whole && previous.Object == a.Object && len(previous.Subscripts) == 1 &&
+			previous.Value.Guard != a.Value.Guard && a.Subscript.Minus(previous.Subscripts[0]).Equal(sym.Int(2)) {
+			report().Related(previous.Value.Node, "the other neighbour has a test").Assume("The array has no element to spare.")
 			return
 		}
 	}
+}
+
+// measuredBy returns the array whose length a value is, as in a.size, a.shape[0] and len(a), or nil.
+func (k *kernel) measuredBy(length *ir.Value) *ir.Value {
+	v := length.Unconverted()
+	if first := v.Arg(0); v.Is(ir.Load) && first.Is(ir.Index) && first.Arg(1).Known && first.Arg(1).Int == 0 &&
+		first.Arg(0).Text == "shape" {
+		return first.Arg(0).Arg(0)
+	}
+	return k.Counted(v)
 }

@@ -170,9 +170,9 @@ func (c checker) stale(t queue.Contact, s queue.State, fact queue.Fact, kind, me
 	return r
 }
 
-// ranOnHost returns the guess that a macro out of sight runs an access on the host, or "" if none has it.
+// ranOnHost returns the guess that a macro out of sight or a concurrent loop runs an access on the host, or "".
 func (c checker) ranOnHost(access *ir.Value) string {
-	if runner := c.UnseenRunner(access); runner.Is(syntax.MacroBlock) && !access.OnDevice() {
+	if runner := c.UnseenRunner(access); runner.Is(syntax.MacroBlock, syntax.Do) && !access.OnDevice() {
 		return fmt.Sprintf("%s runs the code that it is given on the host.", rule.Code(runner))
 	}
 	return ""

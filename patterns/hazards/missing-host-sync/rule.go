@@ -2,6 +2,7 @@
 package missinghostsync
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -97,7 +98,7 @@ func (c checker) touch(instr *ir.Value, state queue.State, t queue.Touch) {
 	if all := c.Queue.Using(state, instr, t.Location, func(w *queue.Work, use queue.Use) bool {
 		return w.Queue.Family != queue.Requests && (t.Writes || use.Access != queue.Reads) && c.Queue.Meets(t, w, use)
 	}); len(all) > 0 {
-		p, name := all[0], t.Object.Name()
+		p, name := all[0], cmp.Or(t.Object.Name(), t.Object.Root.Node.Source())
 		deed := "read"
 		if p.Use.Access != queue.Reads {
 			deed = "write"

@@ -44,6 +44,10 @@ func check(p *rule.Pass, f *rule.Function) {
 
 func (k kernel) checkIndex(index sym.Formula) {
 	v, c := index.Value, index.Coverage(k.uneven)
+	isLate := c.Once() && k.startsLate(index)
+	if isLate {
+		c.Skips, c.Element = true, 1
+	}
 	isPart := func(use *ir.Value) bool {
 		return use.Is(ir.Binary) && use.Text == "+" && v.Name == "" && !use.Type.IsPointer()
 	}
@@ -77,7 +81,16 @@ func (k kernel) checkIndex(index sym.Formula) {
 		k.extents(index), fault)
 	r := k.pass.Report(v, "formula", sym.NameOf(v), message).RestsOn(v).
 		Offer(func() *repair.Patch { return k.usual(v, index, "global index") })
-	k.assumeShape(r, index.Coverage(k.square).Once(), index)
+	k.assumeShape(r, !isLate && index.Coverage(k.square).Once(), index)
+}
+
+// startsLate reports whether a formula leaves out the first block, as C's does where the indices count from 1.
+func (k kernel) startsLate(index sym.Formula) bool {
+	if !k.File.Fortran() || len(index.Indices) != 2 || len(index.Extents) != 1 {
+		return false
+	}
+	isLate := func(shape sym.Shape) bool { return index.At(shape, nil) == shape[index.Extents[0]]+1 }
+	return k.uneven[index.Extents[0]] > 1 && isLate(k.uneven) && isLate(k.square)
 }
 
 // picksStore reports whether threads that agree on a value store to the same element.

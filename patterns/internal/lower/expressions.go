@@ -228,7 +228,11 @@ func (l *lowerer) binaryOperator(n *syntax.Node) *ir.Value {
 			return l.binary("/", left, l.value(n.Kid(1)), n)
 		}
 	}
-	v := l.binary(n.Text, left, l.elements(n.Kid(1)), n)
+	right = l.elements(n.Kid(1))
+	if v := l.tensorOperator(left, right, n); v != nil {
+		return v
+	}
+	v := l.binary(n.Text, left, right, n)
 	if l.Python() && n.Text == "/" {
 		v.Type, v.Known = l.Named("float"), false
 	}

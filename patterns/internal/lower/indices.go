@@ -62,6 +62,12 @@ func (l *lowerer) builtin(r model.Result, dim int, n *syntax.Node) *ir.Value {
 	thread := func() *ir.Axis { return l.builtinAxis(model.Threads, dim) }
 	block := func() *ir.Axis { return l.builtinAxis(model.Blocks, dim) }
 	warp := func() *ir.Value { return l.number(sym.WarpSize, n) }
+	extent := func(axis *ir.Axis) *ir.Value {
+		if l.Python() { // cuda.grid is short for the usual formula, and is checked like it
+			return l.convert(axis.To, axis.Index.Type, "", n)
+		}
+		return axis.To
+	}
 	if r.Index == model.Threads || r.Index == model.Lanes || r.Index == model.Warps {
 		l.askedPlace[dim] = true
 	}
@@ -72,7 +78,7 @@ func (l *lowerer) builtin(r model.Result, dim int, n *syntax.Node) *ir.Value {
 	case r.Index == model.Blocks:
 		v = block().Index
 	case r.Index == model.Global:
-		v = l.binary("+", l.binary("*", block().Index, thread().To, n), thread().Index, n)
+		v = l.binary("+", l.binary("*", block().Index, extent(thread()), n), thread().Index, n)
 	case r.Index == model.Lanes:
 		v = l.binary("%", thread().Index, warp(), n)
 	case r.Index == model.Warps:
@@ -82,7 +88,7 @@ func (l *lowerer) builtin(r model.Result, dim int, n *syntax.Node) *ir.Value {
 	case r.Extent == model.Blocks:
 		v = block().To
 	case r.Extent == model.Global:
-		v = l.binary("*", block().To, thread().To, n)
+		v = l.binary("*", extent(block()), extent(thread()), n)
 	case r.Extent == model.Warps:
 		v = l.binary("/", thread().To, warp(), n)
 	default:

@@ -103,13 +103,21 @@ func (l *lowerer) forEach(n *syntax.Node) {
 		}
 		return
 	}
-	position := l.newVariable("", ir.Local, nil, n)
+	position, numbers := l.newVariable("", ir.Local, nil, n), l.listedNumbers(source)
 	l.define(position, l.number(0, n))
 	l.serialLoop(n, loopParts{
 		counter: position,
-		test:    func() *ir.Value { return l.binary("<", l.current(position), l.unknown(n, "a length", source), n) },
+		test: func() *ir.Value {
+			if numbers != nil {
+				return l.binary("<", l.current(position), l.number(int64(len(numbers)), n), n)
+			}
+			return l.binary("<", l.current(position), l.unknown(n, "a length", source), n)
+		},
 		body: func() {
-			element := l.index(source, []*ir.Value{l.current(position)}, n.Kid(1))
+			element := operand{value: l.pick(numbers, l.current(position), n.Kid(1))}
+			if numbers == nil {
+				element = l.index(source, []*ir.Value{l.current(position)}, n.Kid(1))
+			}
 			switch {
 			case declared.Has(syntax.Reference) && len(declared.Bindings()) == 0:
 				l.bindReference(describe(declared), element, n, ir.Local)
@@ -124,6 +132,30 @@ func (l *lowerer) forEach(n *syntax.Node) {
 		},
 		step: func() { l.define(position, l.binary("+", l.current(position), l.number(1, n), n)) },
 	})
+}
+
+// maxListed bounds the numbers that a loop goes through one by one.
+const maxListed = 16
+
+// listedNumbers returns the items of a short list of constants in device code, or nil for any other value.
+func (l *lowerer) listedNumbers(list *ir.Value) []*ir.Value {
+	if !list.Is(ir.Aggregate) || list.Call != nil || len(list.Args) == 0 || len(list.Args) > maxListed || !l.onDevice() ||
+		slices.ContainsFunc(list.Args, func(item *ir.Value) bool { return !item.Known }) {
+		return nil
+	}
+	return list.Args
+}
+
+// pick returns the item at a position as a choice, which unlike a load is the same for all threads that agree on it.
+func (l *lowerer) pick(items []*ir.Value, position *ir.Value, n *syntax.Node) (v *ir.Value) {
+	for i, item := range slices.Backward(items) {
+		if v == nil {
+			v = item
+		} else {
+			v = l.choose(l.binary("==", position, l.number(int64(i), n), n), item, v, n)
+		}
+	}
+	return v
 }
 
 // rangeOf reads the parameters "from", "to" and "step" of a call.

@@ -176,6 +176,7 @@ func (l *lowerer) root(n *syntax.Node) {
 		} else if l.Shader() {
 			l.bindInputs(l.fn.Params)
 			l.initialiseGlobals()
+			l.declareShared(n)
 		}
 	}
 	guard := l.guard

@@ -67,7 +67,8 @@ func (l *lowerer) resultType(call *ir.Invocation) *sema.Type {
 func (l *lowerer) describeResult(call *ir.Invocation) {
 	v, returns := call.Result, call.Entry.Returns
 	v.Type = cmp.Or(l.resultType(call), v.Type)
-	if callee := call.Node.Callee(); v.Type == nil && callee != nil && len(callee.Kids) > 0 && call.Self == nil {
+	if callee := call.Node.Callee(); v.Type == nil && callee != nil && len(callee.Kids) > 0 && call.Self == nil &&
+		!call.Entry.Is(model.MakesArray) {
 		v.Type = l.typeAt(callee) // it may construct a template, whose arguments may name a space or a policy
 	}
 	if dtype := call.Argument("dtype"); dtype.Node != nil && l.onDevice() {

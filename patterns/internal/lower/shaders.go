@@ -92,6 +92,41 @@ func (l *lowerer) initialiseGlobals() {
 	}
 }
 
+// declareShared starts the life of the file's shared variables that only one kernel names, so that they hold garbage
+// there like its own. WGSL clears them, and an included file may fill them.
+func (l *lowerer) declareShared(kernel *syntax.Node) {
+	if l.region.Kind != ir.Kernel || l.Tree.Language == syntax.WGSL || len(l.Tree.Includes) > 0 {
+		return
+	}
+	var inside, outside map[string]bool
+	for _, decl := range l.Tree.Root.Kids {
+		for _, v := range decl.Vars() {
+			if s := l.Global(v.Text); s == nil || v.Init() != nil || l.SpaceOf(s) != model.Shared {
+				continue
+			}
+			if inside == nil {
+				inside, outside = l.namesAround(kernel)
+			}
+			if inside[v.Text] && !outside[v.Text] {
+				l.isolated(func() { l.add(ir.Declare, v).Variable = l.resolve(v.Text, v).Variable })
+			}
+		}
+	}
+}
+
+// namesAround returns the names that the text uses inside a node and outside it.
+func (l *lowerer) namesAround(n *syntax.Node) (inside, outside map[string]bool) {
+	inside, outside = map[string]bool{}, map[string]bool{}
+	for _, name := range l.Nodes(syntax.Name) {
+		if n.Contains(name) {
+			inside[name.Text] = true
+		} else {
+			outside[name.Text] = true
+		}
+	}
+	return inside, outside
+}
+
 func isIndexOrExtent(entry *model.Entry) bool {
 	return entry.Returns.Index != "" || entry.Returns.Extent != ""
 }

@@ -166,6 +166,9 @@ func (l *lowerer) withStatement(n *syntax.Node) {
 				managers = append(managers, l.value(item))
 			}
 		}
+		for _, manager := range managers {
+			l.enterStream(manager, n.Kid(0))
+		}
 		l.lowerBlock(n.Body())
 		for _, manager := range managers {
 			for i := range manager.Entry().Ends {

@@ -6,6 +6,7 @@ import (
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/sema"
 	"kb/patterns/internal/sym"
+	"kb/patterns/internal/syntax"
 )
 
 // ElementType returns the type of what a pointer points at, seen through casts to raw memory. It is nil where that is
@@ -78,6 +79,27 @@ func (m *Memory) Extents(array, at *ir.Value) (extents []sym.Poly) {
 		}
 	}
 	return extents
+}
+
+// FromStart returns the subscript of a one-dimensional array counted from its first element, which in Fortran is
+// the one that its declaration says, and the array's length, or nil.
+func (m *Memory) FromStart(array *ir.Variable, subscript sym.Poly) (offset, length sym.Poly) {
+	var dim *ir.Value
+	if len(array.Dims) == 1 {
+		dim = array.Dims[0]
+	}
+	if dim != nil {
+		length = m.Poly(dim)
+	}
+	switch {
+	case !m.File.Fortran():
+		return subscript, length
+	case dim.Is(ir.Binary) && dim.Node.Is(syntax.Range): // last - first + 1
+		return subscript.Minus(m.Poly(dim.Arg(0).Arg(1))), length
+	case dim == nil || dim.Node.Is(syntax.Range): // it may start at 0
+		return subscript, nil
+	}
+	return subscript.Minus(sym.Int(1)), length
 }
 
 // Length returns the number of elements from the start of a Section to its end, or nil where it has no end.

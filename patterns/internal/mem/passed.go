@@ -36,6 +36,8 @@ func (m *Memory) passedAs(v *ir.Value, depth int) Passed {
 	case v == nil || depth > maxSteps/2:
 	case v.Entry().Is(model.MakesArray):
 		return m.arrayOf(v.Call, depth)
+	case v.Is(ir.Alloc) && v.Effect.Bytes != nil:
+		return m.uploadedTo(v, depth)
 	case v.Is(ir.Convert) && v.Text != "":
 		p := m.numberNamed(v.Node.Callee())
 		p.Made = v.Node
@@ -112,4 +114,28 @@ func (m *Memory) numberNamed(n *syntax.Node) Passed {
 		number.Bytes = 8
 	}
 	return Passed{Number: number, Plain: isOwn}
+}
+
+// Counted returns the array whose number of elements a value is, or nil.
+func (m *Memory) Counted(v *ir.Value) *ir.Value {
+	if v.Is(ir.Field) && m.File.Python() && m.File.Lookup("."+v.Text).Is(model.Dimension) ||
+		v.Is(ir.Call) && (v.Entry().Is(model.ElementCount) || m.File.Python() && v.Call.Name == "len") {
+		return v.Arg(0)
+	}
+	return nil
+}
+
+// uploadedTo returns the type of the arrays that are copied into raw memory, if they all have the same.
+func (m *Memory) uploadedTo(alloc *ir.Value, depth int) (p Passed) {
+	for upload := range m.All(ir.Copy) {
+		if upload.Effect.To != alloc {
+			continue
+		}
+		next := m.passedAs(upload.Effect.From, depth+1)
+		if !next.Array || p.Array && next.Number != p.Number {
+			return Passed{}
+		}
+		p = next
+	}
+	return p
 }

@@ -29,6 +29,18 @@ var (
 	HoldsElements = newTrait("holds-elements")
 )
 
+// The traits of Python's libraries of arrays.
+var (
+	// GivesTensor is a call whose result is a tensor, so that an operator on it is work for the device.
+	GivesTensor = newTrait("gives-tensor")
+	// ComputesOnHost is a call that is done when it returns, whatever stream is current.
+	ComputesOnHost = newTrait("computes-on-host")
+	// Fetches copies its object, or else its first argument, to the host and waits for that.
+	Fetches = newTrait("fetches")
+	// Collects is a method that keeps a reference to its arguments, and does not look into them.
+	Collects = newTrait("collects")
+)
+
 // The traits of Numba.
 var (
 	// DeclaresArray gives an array of the extents "shape" and the type "dtype" in the entry's space.

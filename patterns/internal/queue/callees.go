@@ -160,7 +160,8 @@ func (a *Analysis) afterUnknown(s State, instr *ir.Value) State {
 // arguments and writes its result. So is the use of a result in what is returned.
 func (a *Analysis) operation(instr *ir.Value) *Work {
 	binds := a.index().binds
-	if len(binds) == 0 || instr.Is(ir.Call) && (a.IsQueue(instr) || instr.Entry().Is(model.Describes, model.Event) ||
+	if len(binds) == 0 || instr.Is(ir.Call) && (a.IsQueue(instr) ||
+		instr.Entry().Is(model.Describes, model.Event, model.BindsQueue, model.ComputesOnHost) ||
 		instr.Entry().Effect(model.Wait, model.Record) != nil || a.namedLikeWait(instr.Call)) {
 		return nil
 	}
@@ -183,6 +184,26 @@ func (a *Analysis) operation(instr *ir.Value) *Work {
 	return w
 }
 
+// readsBack reports whether a call of Python brings values of the device to the host, and so waits for its stream.
+// It does not where the tensor is on the host already, as the target of a download is.
+func (a *Analysis) readsBack(s State, instr *ir.Value) bool {
+	if !a.File.Python() || !instr.Is(ir.Call) || len(instr.Args) == 0 {
+		return false
+	}
+	call := instr.Call
+	isToHost := call.Name == ".to" && len(call.Args) == 1 && namesHost(call.Args[0].Value)
+	if !isToHost && !call.Entry.Is(model.Fetches) && (call.Self == nil || !a.suggests(call.Name, model.ReadBackName)) {
+		return false
+	}
+	return instr.Arg(0).Find(func(v *ir.Value) bool {
+		space := a.ResidenceOf(v).Space
+		return space == model.Host || space == model.Pinned || v.Entry().Is(model.ComputesOnHost) ||
+			slices.ContainsFunc(s, func(f Fact) bool {
+				return f.Kind == Queued && f.Cause.Is(ir.Copy) && f.Cause.Effect.To == v && a.IsDownload(a.WorkAt(f.Cause))
+			})
+	}) == nil
+}
+
 // describes reports whether a value is an attribute of a tensor that the host holds, such as its shape.
 func (a *Analysis) describes(v *ir.Value) bool {
 	return a.File.Python() && v.Is(ir.Field) && a.File.Lookup("."+v.Text).Is(model.Describes)
@@ -192,7 +213,8 @@ func (a *Analysis) describes(v *ir.Value) bool {
 // a method of the tensor, or the call of an object such as a layer. Other calls mostly handle lists, groups and buffers.
 func (a *Analysis) ComputesOn(w *Work, use Use) bool {
 	call := w.At.Call
-	if w.Guess == "" || !w.At.Is(ir.Call) || len(call.Entry.Does) > 0 || a.ObjectOf(call.Self) == use.Object {
+	if w.Guess == "" || !w.At.Is(ir.Call) || len(call.Entry.Does) > 0 || call.Entry.Is(model.GivesTensor) ||
+		a.ObjectOf(call.Self) == use.Object {
 		return true
 	}
 	callee := call.Node.Callee()

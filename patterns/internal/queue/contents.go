@@ -158,7 +158,8 @@ func startsUnset(v *ir.Variable, declare *ir.Value) bool {
 		return false // every call hands out the same memory
 	}
 	// Dynamic shared memory has many names, and may have been filled under another.
-	return v.Storage == ir.Local && v.Place.Type.Number().Kind != "" && (v.Place.Rank > 0 || v.Space == model.Shared) &&
+	isOwn := v.Storage == ir.Local || v.Storage == ir.Global && kernel.Kind == ir.Kernel // as a shader has them
+	return isOwn && v.Place.Type.Number().Kind != "" && (v.Place.Rank > 0 || v.Space == model.Shared) &&
 		(!v.Symbol.Has("extern") || kernel.Kind == ir.Kernel && declare.Node.Enclosing(syntax.Func) == kernel.Node)
 }
 
@@ -193,6 +194,10 @@ func (a *Analysis) leavesUnset(alloc *ir.Value) bool {
 	case !e.Unset && !a.Tagged(alloc, model.LeavesUnset), e.To.Is(ir.Index), alloc.Call == nil,
 		e.Space == model.Host, e.Space == model.Pinned:
 		return false
+	case a.File.Python() && slices.ContainsFunc(a.Uses(alloc), func(use *ir.Value) bool {
+		return use.Is(ir.Convert) && use.Text != "" && !use.OnDevice()
+	}):
+		return false // a library is given its address as a number
 	case e.How == model.Allocate:
 		return alloc.Call.Arg("source") == nil && root.Is(ir.Var) && root.Variable.Space == model.Device &&
 			!root.Variable.Symbol.Has("pointer")

@@ -266,11 +266,13 @@ func (a *Analysis) Apart(p, q Queue) (apart bool, guess string) {
 			return a.takesNoWait(made.Call), ""
 		}
 		if a.File.Python() {
-			return true, ""
+			return !a.blocksDefault(p.Value), ""
 		}
 		return true, fmt.Sprintf("%s is a non-blocking stream, or the build has a default stream for each thread.", p)
 	case creation(p.Value) != nil || creation(q.Value) != nil:
 		return !p.Value.Is(ir.Phi, ir.Select) && !q.Value.Is(ir.Phi, ir.Select), ""
+	case a.File.Python() && isNewStream(p.Value) && isNewStream(q.Value):
+		return true, ""
 	case p.Value.Known && (q.Value == nil || q.Value.Known):
 		return p.Value.Int >= 0 && (q.Value == nil || q.Value.Int >= 0), ""
 	case a.areSiblings(p.Value, q.Value):
@@ -285,6 +287,18 @@ func creation(stream *ir.Value) *ir.Value {
 		return stream
 	}
 	return nil
+}
+
+func isNewStream(v *ir.Value) bool { return v.Is(ir.Call) && v.Entry().Is(model.Queue) }
+
+// blocksDefault reports whether a stream of Python is ordered with the default one. PyTorch's never are, and those of
+// CuPy and PyCUDA are unless they are made otherwise.
+func (a *Analysis) blocksDefault(stream *ir.Value) bool {
+	if !isNewStream(stream) || !slices.Contains(stream.Entry().Params, "non_blocking") {
+		return a.File.Uses("pycuda")
+	}
+	flag, _ := stream.Call.Arg("non_blocking").Constant()
+	return flag == 0
 }
 
 // areSiblings holds for two variables of one kind, or two fixed elements of one array: nobody names one queue twice so.

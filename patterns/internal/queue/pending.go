@@ -45,6 +45,13 @@ func (a *Analysis) pending(s State, instr *ir.Value) State {
 	if instr.Is(ir.Load, ir.Store) && a.copiesByAssignment(instr) {
 		return a.end(s, instr, func(w *Work) bool { return w.Queue.Family == Streams && a.covers(s, Queue{}, w) })
 	}
+	if a.readsBack(s, instr) {
+		q := a.selected(instr)
+		if stream := a.queueAmong(instr.Call); stream != nil {
+			q = a.QueueOf(stream)
+		}
+		return a.end(s, instr, func(w *Work) bool { return a.covers(s, q, w) })
+	}
 	if IsUnknown(instr) && (!a.File.Python() || a.WorkAt(instr) == nil) {
 		s = a.afterUnknown(s, instr)
 	}

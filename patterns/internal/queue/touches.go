@@ -59,7 +59,7 @@ func (a *Analysis) Touches(instr *ir.Value) (all []Touch) {
 		for _, v := range instr.Args {
 			add(v, Touch{Indirect: true, Guess: "The caller does not wait before it reads the result."})
 		}
-	case IsUnknown(instr) && a.WorkAt(instr) == nil && !a.likelyWaits(instr.Call):
+	case IsUnknown(instr) && a.WorkAt(instr) == nil && !a.likelyWaits(instr.Call) && !a.onlyCollects(instr.Call):
 		t := Touch{Message: a.suggests(instr.Call.Name, model.MessageName), Indirect: true}
 		t.Guess = fmt.Sprintf("`%s` reads what it is given, and does not wait first.", Callee(instr.Call))
 		for i, arg := range instr.Call.Args {
@@ -83,6 +83,11 @@ func (a *Analysis) Touches(instr *ir.Value) (all []Touch) {
 func returnsReference(load *ir.Value) bool {
 	return load.Is(ir.Load) && load.Frame == nil && load.Node.Parent.Is(syntax.Return) &&
 		load.Node.Enclosing(syntax.Func).DeclaredType().Has(syntax.Reference)
+}
+
+// onlyCollects reports whether a call of Python puts its arguments into a collection, which keeps them by reference.
+func (a *Analysis) onlyCollects(call *ir.Invocation) bool {
+	return a.File.Python() && call.Self != nil && call.Entry.Is(model.Collects)
 }
 
 // onlyHolds reports whether a Python method of the caller's own object is in sight, and does no more with an argument
@@ -149,8 +154,8 @@ func (a *Analysis) Meets(t Touch, w *Work, use Use) bool {
 	switch {
 	case use.Picked != nil && t.Element && len(t.Subscripts) <= len(a.Target(use.Picked).Subscripts):
 		return false
-	case a.File.Python() && !w.IsTransfer(): // a framework's operations queue behind its kernels
-		return false
+	case a.File.Python() && !w.IsTransfer(): // a framework's operations queue behind its kernels, but NumPy's do not
+		return space == model.Managed && t.Element && w.At.Is(ir.Launch) && !slices.ContainsFunc(w.At.Args, isCopiedBack)
 	case t.Mapped:
 		return use.Mapped
 	case use.Mapped:
@@ -172,6 +177,9 @@ func (a *Analysis) Meets(t Touch, w *Work, use Use) bool {
 	return use.Access == Writes && !t.Indirect && !t.Own && space == "" && w.At.Is(ir.Launch) && w.Guess == "" &&
 		!a.File.Fortran()
 }
+
+// isCopiedBack holds for an array of NumPy, which a launch of Numba waits for.
+func isCopiedBack(arg *ir.Value) bool { return arg.Entry().Is(model.ComputesOnHost) }
 
 // mayDownload is false for a fill, and for a copy from the host.
 func (a *Analysis) mayDownload(w *Work) bool {
@@ -240,8 +248,7 @@ func (a *Analysis) IsUpload(w *Work) bool { return a.hasHostEnd(w, w.At.Effect.F
 func (a *Analysis) hasHostEnd(w *Work, end *ir.Value, direction model.Direction) bool {
 	if call := w.At.Call; call != nil && end == call.Result &&
 		len(call.Args) > 0 { // the first argument names its place
-		where := call.Args[0].Value
-		return where.Entry().Space == model.Host || where.Is(ir.Const) && strings.Contains(where.Text, "cpu") ||
+		return namesHost(call.Args[0].Value) ||
 			a.SpaceAt(a.Target(end)) == model.Host || a.SpaceAt(a.Target(end)) == model.Pinned
 	}
 	if w.At.Effect.Direction != "" || end == nil {
@@ -249,6 +256,10 @@ func (a *Analysis) hasHostEnd(w *Work, end *ir.Value, direction model.Direction)
 	}
 	space := a.ResidenceOf(end).Space
 	return space == model.Host || space == model.Pinned
+}
+
+func namesHost(device *ir.Value) bool {
+	return device.Entry().Space == model.Host || device.Is(ir.Const) && strings.Contains(device.Text, "cpu")
 }
 
 // isPassedOn reports whether a Load only stands for a Fortran argument, which is passed by reference.

@@ -152,8 +152,8 @@ func (b *buffer) conflicts(yield func(first, second *Access) bool) {
 			for i, first := range b.accesses {
 				second := b.accesses[(i+distance)%count]
 				if (first.Writes || second.Writes) && (first.onlyStores() && second.onlyStores()) == areStores &&
-					(!first.Atomic || !second.Atomic || b.isReset(first, second)) && first.overlaps(second) &&
-					!yield(first, second) {
+					(!first.Atomic || !second.Atomic || b.isReset(first, second) || b.isTotal(first, second)) &&
+					first.overlaps(second) && !yield(first, second) {
 					return
 				}
 			}
@@ -163,8 +163,19 @@ func (b *buffer) conflicts(yield func(first, second *Access) bool) {
 
 // isReset reports whether one of two atomics on a block's memory sets an element that the other updates.
 func (b *buffer) isReset(first, second *Access) bool {
-	return b.onChip && first.Instr.Text == "store" && second.Instr.Text != "store" && second.Instr.Text != "load" &&
-		second.Instr.Text != "cas" && second.Instr.Text != "exchange"
+	return b.onChip && first.Instr.Text == "store" && accumulates(second.Instr)
+}
+
+// isTotal reports whether the later of two atomics on a block's memory fetches what the other adds up. One in a loop,
+// or in a test, may only poll.
+func (b *buffer) isTotal(first, second *Access) bool {
+	load := second.Instr
+	return b.onChip && load.Text == "load" && accumulates(first.Instr) && first.Instr.ID < load.ID &&
+		load.Block.Loop == nil && !load.Node.Enclosing(syntax.If).Cond().Contains(load.Node)
+}
+
+func accumulates(atomic *ir.Value) bool {
+	return atomic.Text != "store" && atomic.Text != "load" && atomic.Text != "cas" && atomic.Text != "exchange"
 }
 
 // maxDistance bounds the later accesses to its buffer that one is paired with.

@@ -180,6 +180,7 @@ func (p *Pass) GuessOfMacro(n *syntax.Node) string {
 }
 
 // UnseenRunner returns the macro or the call out of sight that is given the code of an instruction to run, or nil.
+// A Fortran `do concurrent` counts too, because a compiler flag decides where it runs.
 func (p *Pass) UnseenRunner(at *ir.Value) *syntax.Node {
 	staysOnHost := func(call *syntax.Node) bool {
 		entry := p.EntryOf(call)
@@ -191,7 +192,7 @@ func (p *Pass) UnseenRunner(at *ir.Value) *syntax.Node {
 		}
 	}
 	for n := at.Node.Parent; n != nil; n = n.Parent {
-		if n.Is(syntax.MacroBlock) && !staysOnHost(n) {
+		if n.Is(syntax.MacroBlock) && !staysOnHost(n) || n.Is(syntax.Do) && n.Text == "concurrent" {
 			return n
 		}
 	}

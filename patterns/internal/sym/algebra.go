@@ -83,7 +83,7 @@ func (a *Algebra) expand(v *ir.Value) Poly {
 			return a.atom(v, "sizeof "+v.Measured.String())
 		}
 	case ir.Call, ir.View:
-		if len(v.Args) == 0 || len(v.Call.Entry.Does) > 0 {
+		if len(v.Args) == 0 || len(v.Call.Entry.Does) > 0 || a.File.Python() && v.Call.Entry.Is(model.Queue) {
 			return a.opaque(v)
 		}
 		return a.applied(v, v.Call.Name)

@@ -242,8 +242,9 @@ func (a *Algebra) CoverOf(p Position) (cover Cover, cause *ir.Value) {
 	for _, tile := range p.Tiles {
 		count, countsTiles := a.endOf(tile)
 		q := a.QuotientOf(count)
+		isFixed := len(q.Count.Atoms()) == 0 && q.Divisor != nil && q.Divisor.Known // also where the division is of reals
 		switch {
-		case countsTiles && q.Up && !a.Divides(q) && (q.Value.Known || a.Growth(q.Count) > 0):
+		case countsTiles && q.Up && !a.Divides(q) && (q.Value.Known || isFixed || a.Growth(q.Count) > 0):
 			return RoundedUp, q.Value
 		case tile.Loop != nil:
 			if !countsTiles && (p.Whole || lanes.Is(ir.Extent) && p.Factor.Equal(Int(1))) && count.Is(ir.Var) && !a.IsFixed(count) &&

@@ -27,7 +27,10 @@ api:
     does: &group [{do: collective, scope: block, value: value}]
     returns: {uniform: block}
   - {names: ["work_group_scan_*"], params: [value], does: *group, returns: {varies: true}}
-  - {names: [wait_group_events], does: [{do: collective, scope: block}]}
+  - names: ["async_work_group_{,strided_}copy"]
+    params: [dst, src]
+    does: [{do: copy, to: dst, timing: queued, how: tracked-copy}]
+  - {names: [wait_group_events], does: [{do: wait, how: tracked-copy}, {do: collective, scope: block}]}
 
   - names: ["sub_group_{all,any,reduce_*}"]
     params: [value]
