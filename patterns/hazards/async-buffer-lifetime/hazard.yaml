@@ -17,6 +17,7 @@ what: |
     `cudaFree` of memory from `cudaMallocAsync`. The usual victim is the host side of `cudaMemcpyAsync`. Pinned memory
     is read when the stream gets there. Pageable memory is often staged before the call returns, but the runtime says
     only that it might be.
+  - **Thrust.** A raw pointer into a `device_vector` dangles once the vector has grown, or its function has returned.
   - **PyTorch.** `x.contiguous().data_ptr()` may point into a temporary, whose block the caching allocator gives to the next tensor.
   - **SYCL.** `sycl::free` does not wait for the kernels and copies that use the pointer, and `queue::memcpy` may read
     its source long after it has returned.

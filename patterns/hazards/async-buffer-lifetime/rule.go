@@ -30,6 +30,8 @@ type checker struct {
 const maxOutlived = 3
 
 func check(p *rule.Pass, f *rule.Function) {
+	returned(p, f)
+	moved(p, f)
 	if temporaries(p, f); !f.Queue.QueuesWork() {
 		return
 	}
@@ -227,8 +229,11 @@ func (c checker) dangling(w *queue.Work, state queue.State) {
 	for _, use := range w.Uses {
 		for _, fact := range state.Of(use.Object, queue.Released) {
 			end, name := fact.Cause, fact.Object.Name()
+			view, _ := takenFrom(use.Through)
+			// A release that waits spares earlier work, and not a pointer that is kept for later work.
+			isKept := end.Is(ir.Free) && c.Queue.FreeBlocks(end) && view != nil && view.ID < end.ID
 			if use.Own && use.Object == fact.Object || end.ID > w.At.ID || c.Queue.Excludes(end.Guard, w.At.Guard) ||
-				end.Is(ir.Free) && !c.Queue.Harms(end, w, use) {
+				end.Is(ir.Free) && !isKept && !c.Queue.Harms(end, w, use) {
 				continue
 			}
 			at, subject := fact.Object.Outermost().Root, "`"+name+"`"

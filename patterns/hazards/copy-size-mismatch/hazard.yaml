@@ -7,7 +7,9 @@ what: |
   Copies take untyped pointers and a number, so the compiler checks neither.
 
   - **The unit.** `cudaMemcpy`, `cudaMemset`, their HIP twins, SYCL's `memcpy` and `acc_memcpy_*` count bytes. CUDA
-    Fortran's `cudaMemcpy` on typed arrays, `malloc_device<T>` and array sections count elements.
+    Fortran's `cudaMemcpy` on typed arrays, `malloc_device<T>`, NCCL, cuBLAS and array sections count elements.
+  - **The address.** `&v` is the vector and not its elements, a `float**` holds only pointers to its rows, and after
+    `reserve` the size is still 0.
   - **The type.** `sizeof(float)` stays behind when a buffer becomes `double`, `bool` or a template parameter, and
     `sizeof(p)` measures the pointer.
   - **The direction.** The destination comes first, and the kind must agree with where the two buffers lie.

@@ -62,6 +62,7 @@ func check(p *rule.Pass, f *rule.Function) {
 	}
 	checkSections(p, f)
 	checkPitches(p, f)
+	checkLibraryCounts(p, f)
 }
 
 func newTransfer(p *rule.Pass, f *rule.Function, v *ir.Value) *transfer {
@@ -102,6 +103,7 @@ func (t *transfer) check() {
 		t.checkDirection()
 		t.checkFill()
 		t.checkAddresses()
+		t.checkContainers()
 	}
 	switch width := t.at.Call.Arg("width"); {
 	case t.Bytes != nil:

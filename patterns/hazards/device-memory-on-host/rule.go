@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/mem"
@@ -102,7 +103,7 @@ func checkAccess(p *rule.Pass, f *rule.Function, access *ir.Value) {
 		verb = "host code reads"
 	}
 	v, lend := o.Variable(), f.Queue.Lender(access, o)
-	isNamedToCall := access.Is(ir.Load) && access.Node.Parent.Is(syntax.Call)
+	isNamedToCall := access.Is(ir.Load) && access.Node.Parent.Is(syntax.Call) && !takesValues(p, access.Node.Parent)
 	switch {
 	case !f.Queue.IsAccess(access), v != nil && (v.Storage == ir.Global && v.Symbol.IsConstant() || v.Symbol.Has("constexpr")):
 	case lend != nil && len(handles) > 0 && !isNamedToCall:
@@ -118,6 +119,13 @@ func checkAccess(p *rule.Pass, f *rule.Function, access *ir.Value) {
 		p.Report(access, "device-variable", v.Name, fmt.Sprintf("%s `%s`, which is declared for the device, "+
 			"so it gets only a placeholder that kernels never see", verb, v.Name))
 	}
+}
+
+// takesValues reports whether a call prints, or is of the language's own library, and so takes no symbol.
+func takesValues(p *rule.Pass, call *syntax.Node) bool {
+	entry := p.EntryOf(call)
+	formats := call.Arg(0).Is(syntax.String) && strings.Contains(call.Arg(0).Source(), "%")
+	return !p.Fortran() && (formats || entry.Known() && !entry.Guessed && entry.Model == "" && !entry.Is(model.Describes))
 }
 
 func checkHandle(p *rule.Pass, f *rule.Function, at, handle *ir.Value, what string) {

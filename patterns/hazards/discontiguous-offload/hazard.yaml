@@ -13,7 +13,7 @@ what: |
   - **Slices as arguments.** For `a(:, k, :)` and a dummy of explicit shape the compiler packs a temporary on the host,
     from the host's copy. The kernel then finds no device copy of it, or works on stale values.
   - **Flat copies.** Rows from `cudaMallocPitch`, or of a matrix with a leading dimension, lie further apart than they are
-    wide. A copy of `width * height` elements shifts every row after the first.
+    wide. A copy of `width * height` elements shifts every row after the first, as does a kernel's `row * width`.
   - **Tensors.** `data_ptr()` and a Triton argument give the first element and forget the strides. Transposes, column
     slices and the gradients that autograd hands over are often views. `contiguous()` returns a new tensor and does not
     change the one that it is called on.

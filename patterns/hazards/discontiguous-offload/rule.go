@@ -39,6 +39,7 @@ func check(p *rule.Pass, f *rule.Function) {
 		}
 	}
 	checkTensors(p, f)
+	checkRows(p, f)
 }
 
 func checkMapped(p *rule.Pass, f *rule.Function, v *ir.Value) {
@@ -140,6 +141,30 @@ func checkCopy(p *rule.Pass, f *rule.Function, v *ir.Value) {
 			r.Doubt(guess)
 		}
 		return
+	}
+}
+
+// checkRows finds a kernel that steps through padded rows by their width.
+func checkRows(p *rule.Pass, f *rule.Function) {
+	if !slices.ContainsFunc(f.Calls, func(call *ir.Invocation) bool { return call.Arg("pitch") != nil }) {
+		return
+	}
+	for kernel := range f.Kernels() {
+		for _, e := range f.Elements(kernel) {
+			alloc := e.Object.Root
+			if !alloc.Is(ir.Alloc) || alloc.Call.Arg("pitch") == nil || alloc.Call.Arg("width") == nil || len(e.Subscripts) != 1 ||
+				e.Recast != nil || e.Place.Find(isOutputOf(alloc)) != nil {
+				continue
+			}
+			if slices.ContainsFunc(e.Subscripts[0].Atoms(), func(row *sym.Atom) bool {
+				step, _ := e.Subscripts[0].Split(row)
+				return row.Counts() && step.Times(f.SizeOf(e.Place.Type)).Equal(f.Poly(alloc.Call.Arg("width")))
+			}) {
+				p.Report(e.Value, "wrong-pitch", e.Object.Name(), fmt.Sprintf("the rows of `%s` are padded, but %s steps by their "+
+					"width: step by the pitch", e.Object.Name(), rule.Code(e.Place.Node))).
+					Related(alloc.Node, "the rows are padded here").Assume("The width is not a multiple of the alignment.")
+			}
+		}
 	}
 }
 

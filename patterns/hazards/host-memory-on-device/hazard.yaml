@@ -9,6 +9,7 @@ what: |
 
   - The elements of a `std::vector` or `amrex::Vector` lie on the host's heap, whether the kernel gets the container or its `data()`.
   - An array *parameter* is a pointer, so a lambda copies its address. A local array is copied whole.
+  - A kernel's *reference* parameter is the address of its argument, which for a local variable is on the host's stack.
   - In **AMReX** `CellSize()`, `ProbLo()` and `loVect()` point into the host object on which they are called. `CellSizeArray()`
     and `ProbLoArray()` return values, and a `GeometryData` may be captured and asked inside the kernel.
   - `mesh->block->size` in a lambda copies only `mesh`, and follows the pointers on the device.

@@ -37,6 +37,7 @@ func check(p *rule.Pass, f *rule.Function) {
 			c.library(v)
 		case kernel == nil && v.Is(ir.Launch):
 			c.launch(v)
+			c.references(v)
 		case kernel == nil || v.Is(ir.Launch):
 		case !v.Is(ir.Call):
 			c.access(v, kernel)
@@ -75,6 +76,30 @@ func (c checker) launch(launch *ir.Value) {
 		isObject := launch.Guess != "" && v.Type.Element().Number().Kind == "" // the callee's host code may be all that uses it
 		if mem.IsPointer(v) && !isList && !isObject && (takesAll || e.How == model.Library && isBuffer) {
 			c.pointer(launch, v, fmt.Sprintf("`%s` runs on the device", queue.Callee(call)))
+		}
+	}
+}
+
+// references finds a kernel's reference parameter that is bound to a variable or an element of the host.
+func (c checker) references(launch *ir.Value) {
+	call := launch.Call
+	if call == nil || len(call.Callees) == 0 || !launch.Node.Is(syntax.Launch) || c.Fortran() || c.Python() {
+		return
+	}
+	for i, arg := range call.Args {
+		isCopied := func(fn *sema.Function) bool {
+			return i >= len(fn.Params) || !fn.Params[i].Reference || fn.Params[i].Name == ""
+		}
+		if arg.Place == nil || slices.ContainsFunc(call.Callees, isCopied) {
+			continue
+		}
+		at := c.f.At(arg.Place)
+		r, v := c.f.ResidenceAt(at), at.Object.Variable()
+		isLent := v != nil && v.Symbol != nil && v.Symbol.Reference && queue.InVariable(at) // and may lie anywhere
+		if r.Space == model.Host && !r.Doubtful && !r.Named && !isLent && !c.f.Queue.IsPinned(at.Object) {
+			param := call.Callees[0].Params[i]
+			c.Report(launch, "host-pointer", at.Object.Name(), fmt.Sprintf("%s lies in host memory, but the kernel takes `%s` "+
+				"by reference, and so gets its address", rule.Code(arg.Node), param.Name)).Assume(r.Guess, "The kernel uses the parameter.")
 		}
 	}
 }
@@ -176,8 +201,9 @@ func (c checker) access(access *ir.Value, kernel *ir.Region) {
 // pointer reports a pointer, view or container whose memory is the host's, and returns whether it did.
 func (c checker) pointer(use, v *ir.Value, how string) bool {
 	r, o, kernel := c.f.ResidenceOf(v), c.f.ObjectOf(v), use.Region().Outermost()
-	isCopied := r.Doubtful && r.Cause.Is(ir.Copy) && use.Is(ir.Launch) && use.Node.Is(syntax.Launch) && o.Parent == nil &&
-		len(c.f.Target(v).Subscripts) == 0
+	isCopied := r.Doubtful && r.Cause.Is(ir.Copy) && o.Parent == nil &&
+		(use.Is(ir.Launch) && use.Node.Is(syntax.Launch) && len(c.f.Target(v).Subscripts) == 0 ||
+			kernel != nil && kernel.Kind == ir.Kernel && mem.Start(v).Is(ir.Var) && r.Cause.Entry().Model != "")
 	if r.Space != model.Host || r.Doubtful && !isCopied || c.f.Queue.IsPinned(o) || c.f.Queue.Lender(use, o) != nil ||
 		r.Named && c.Python() { // where h is mostly a head or a hidden state
 		return false
@@ -185,7 +211,7 @@ func (c checker) pointer(use, v *ir.Value, how string) bool {
 	name := cmp.Or(o.Name(), v.Node.Source())
 	report := c.Report(use, "host-pointer", name, fmt.Sprintf("`%s` lies in host memory, but %s", name, how)).
 		Offer(func() *repair.Patch { return c.byValue(use, v) })
-	if report.Assume(r.Guess); r.Named && kernel != nil || isCopied {
+	if report.Assume(r.Guess); r.Named && kernel != nil || isCopied && !c.isUploadInVain(r.Cause) {
 		report.Doubt(r.Guess).Message += "; look up whether it is pinned or managed"
 	}
 	// The line to mend is where the pointer is taken, or else where the kernel is given it.
@@ -207,6 +233,16 @@ func (c checker) pointer(use, v *ir.Value, how string) bool {
 	}
 	report.Related(r.Cause.Node, "host memory")
 	return true
+}
+
+// isUploadInVain reports whether a copy fills a fresh allocation that no kernel or callee gets.
+func (c checker) isUploadInVain(copied *ir.Value) bool {
+	target := c.f.ObjectOf(copied.Effect.To)
+	return copied.Effect.Direction == model.ToDevice && target != nil && target.Root.Is(ir.Alloc) &&
+		c.f.LastingName(target.Root) == "" &&
+		!slices.ContainsFunc(c.f.Queue.ContactsOf(target), func(t queue.Contact) bool {
+			return t.At.ID > copied.ID && !t.At.Is(ir.Copy)
+		})
 }
 
 // isOpenPolicy reports whether an argument of a launch has template arguments that may select any space.

@@ -12,8 +12,9 @@ what: |
   - **An empty grid.** A rounded-up count is still 0 for empty input. CUDA and HIP reject that launch.
   - **Limits.** A block has at most 1,024 threads. A CUDA grid may have 2^31 - 1 blocks along x but only 65,535 along y
     and z; that holds for Triton's second and third axis too.
-  - **What the kernel expects.** A grid that is capped, or whose axes are worked out from each other's sizes, leaves
-    elements out. A CUB block primitive is declared for one shape of block, and `grid.sync()` needs a cooperative launch.
+  - **What the kernel expects.** A grid that is fixed or capped, or whose axes are worked out from each other's sizes,
+    leaves elements out. A CUB block primitive is declared for one shape of block, and `grid.sync()` needs a cooperative
+    launch.
   - **SYCL.** The global range of an `nd_range` counts work-items, and must be a multiple of the work-group size.
   - **Dynamic shared memory.** An `extern __shared__` array has the bytes that the launch gives it, by default none. CUDA
     allows more than 48 KB only after `cudaFuncSetAttribute` has raised `cudaFuncAttributeMaxDynamicSharedMemorySize`.

@@ -2,9 +2,11 @@ package launchconfig
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"kb/patterns/internal/ir"
+	"kb/patterns/internal/mem"
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/rule"
 	"kb/patterns/internal/sema"
@@ -15,6 +17,7 @@ import (
 // checkKernel compares a launch with what its kernel takes for granted.
 func (l *launch) checkKernel() {
 	l.checkCoverage()
+	l.checkFixedGrid()
 	l.checkBounds()
 	for v := range l.Kernel.All(ir.Load, ir.Store, ir.Atomic, ir.Barrier, ir.Call) {
 		switch {
@@ -102,6 +105,52 @@ func (l *launch) checkCoverage() {
 				Related(q.Value.Node, "the number of blocks").Related(covers.Node, "the guard").AtMost(rule.Medium)
 		}
 	}
+}
+
+// checkFixedGrid finds a grid of a known size whose last thread stops short of the size that the kernel tests against.
+func (l *launch) checkFixedGrid() {
+	if !l.Grid[0].Known || slices.ContainsFunc(l.Regions, func(r *ir.Region) bool { return r != l.Kernel && r.Node == l.Kernel.Node }) {
+		return // other launches may take the rest
+	}
+	bySize := map[int64][]sym.Bound{}
+	for test := range l.Kernel.All(ir.Binary) {
+		if b, isOrder := sym.UpperBound(sym.Condition{Test: test, Holds: test.Text[0] == '<'}); isOrder && b.Limit.Known {
+			bySize[b.Limit.Int] = append(bySize[b.Limit.Int], b)
+		}
+	}
+	for _, size := range slices.Sorted(maps.Keys(bySize)) {
+		bounds := bySize[size]
+		if count := l.reach(bounds); count > 0 && count < size {
+			if i := slices.IndexFunc(bounds, l.endsData); i >= 0 {
+				l.report("too-few-blocks", bounds[i].Limit, "the kernel expects %d elements and does not stride over them, but "+
+					"the launch has threads for %d", size, count).Related(bounds[i].Test.Node, "the guard").
+					Assume("This launch is meant to cover all of them.")
+			}
+		}
+	}
+}
+
+// reach returns how many numbers the indices of some tests run through, or 0 where loops or offsets take them further.
+func (l *launch) reach(bounds []sym.Bound) (count int64) {
+	for _, b := range bounds {
+		index := l.Poly(b.Index)
+		last, known := l.Largest(index)
+		if !known || !sym.CountsFromZero(index) || !slices.ContainsFunc(index, func(t sym.Term) bool { return t.Coef == 1 }) {
+			return 0
+		}
+		count = max(count, int64(last)+1)
+	}
+	return count
+}
+
+// endsData reports whether a test guards a store by an index over the grid, and does not just pick a block's threads.
+func (l *launch) endsData(b sym.Bound) bool {
+	isOfGrid := b.Index.Find(func(v *ir.Value) bool { return v.Is(ir.ThreadIndex) && v.Axis.Level == model.Blocks }) != nil
+	isGiven := slices.ContainsFunc(l.at.Args, func(arg *ir.Value) bool { return arg.Unconverted() == b.Limit.Unconverted() })
+	isAlone := !slices.ContainsFunc(l.Grid[:], func(blocks *ir.Value) bool { return blocks == nil || blocks.Int != 1 })
+	return (isOfGrid || isGiven && isAlone) && slices.ContainsFunc(l.Elements(l.Kernel), func(e mem.Element) bool {
+		return e.Value.Is(ir.Store, ir.Atomic) && slices.Contains(sym.Conditions(e.Value.Guard), b.Condition)
+	})
 }
 
 // checkPrimitive finds a block primitive that is declared for another shape of block.

@@ -205,6 +205,9 @@ func (l *launch) dividesByBlock(q sym.Quotient) bool {
 func checkRanges(p *rule.Pass, f *rule.Function) {
 	for _, call := range f.Calls {
 		items, group := call.Arg("global").OnlyExtent(), call.Arg("block").OnlyExtent()
+		if items != nil && call.Entry.Model == "sycl" {
+			checkKnownRange(p, call, items, group)
+		}
 		if items == nil || !f.IsFixed(group) || group.Known && group.Int == 1 ||
 			f.IsTested(f.Poly(items), sym.Remainders) {
 			continue
@@ -217,4 +220,24 @@ func checkRanges(p *rule.Pass, f *rule.Function) {
 				Assume("The size is not always a multiple of the work-group.")
 		}
 	}
+}
+
+// checkKnownRange compares the numbers of a range, along each of its dimensions.
+func checkKnownRange(p *rule.Pass, call *ir.Invocation, items, group *ir.Value) {
+	isList := func(v *ir.Value) bool { // braces, or a range with its rank
+		return v.Is(ir.Aggregate) || v.Is(ir.Call) && v.Call.Self == nil && len(v.Call.Templates) == 1 && isRank(v.Call.Templates[0], len(v.Args))
+	}
+	if isList(items) && isList(group) {
+		for dim, extent := range items.Args {
+			checkKnownRange(p, call, extent, group.Arg(dim))
+		}
+	} else if size, _ := group.Constant(); items.Known && size > 0 && items.Int%size != 0 {
+		p.ReportAt(call.Node, "uneven-range", rule.Quote(items), fmt.Sprintf("the launch fails, because %d work-items are "+
+			"no multiple of the work-group size %d: round the range up and guard the index", items.Int, size))
+	}
+}
+
+func isRank(t *sema.Type, dims int) bool {
+	rank, known := t.Int()
+	return known && rank == int64(dims)
 }

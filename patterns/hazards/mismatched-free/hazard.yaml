@@ -8,7 +8,8 @@ what: |
 
   - **CUDA and HIP.** `cudaMalloc` and `cudaMallocManaged` pair with `cudaFree`; `cudaMallocHost` and `cudaHostAlloc` pair
     with `cudaFreeHost`. The wrong runtime call returns an error, which clean-up code seldom checks, and the memory
-    leaks. `free` or `delete` on such a pointer crashes.
+    leaks. `free` or `delete` on such a pointer crashes, as does a `unique_ptr` or `shared_ptr` without a deleter.
+  - **Use after release.** A copy, a kernel or the host uses a pointer that was freed and not allocated again.
   - **SYCL and AMReX.** USM goes back through `sycl::free` with the same context, and a block through the arena that gave it.
   - **OpenACC and OpenMP.** `enter data` records the host address range in the present table, and only `exit data` takes
     it out; `deallocate` and the end of a routine do not. The next array at that address is then taken to be present. It

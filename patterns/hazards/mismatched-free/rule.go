@@ -46,9 +46,13 @@ func check(p *rule.Pass, f *rule.Function) {
 			c.leavesEarly(instr, state)
 		case ir.Launch, ir.Copy:
 			c.copiedOwner(instr)
-			for _, t := range c.Contacts(instr) {
-				c.freedBefore(instr, t.Object, state, "use-after-free", "used after its release")
+			c.usesFreed(instr, state)
+		case ir.Load, ir.Store, ir.Atomic:
+			if mem.HandleOf(instr.Arg(0)) != nil {
+				c.usesFreed(instr, state)
 			}
+		case ir.Call:
+			c.defaultDeleter(instr)
 		}
 	}
 	if !c.Node.Body().Has(syntax.Unclosed) {
@@ -176,11 +180,44 @@ func (c checker) interior(free *ir.Value) {
 	}
 }
 
+// defaultDeleter finds memory of a GPU's runtime in a smart pointer that ends with a plain delete.
+func (c checker) defaultDeleter(adopt *ir.Value) {
+	call, owner := adopt.Call, adopt.Call.Self.TypeOrNil()
+	if !owner.API().Is(model.HoldsHostObject) || len(owner.Args) != 1 || len(call.Args) != 1 || call.Node.Callee().Has(syntax.Arrow) {
+		return
+	}
+	if alloc := call.Args[0].Value.Unconverted(); alloc.Is(ir.Alloc) && forGPU(alloc) && alloc.Effect.Space != "" &&
+		alloc.Effect.Space != model.Host {
+		r := c.Report(adopt, "wrong-deallocator", alloc.Name, fmt.Sprintf("%s comes from `%s` at line %d, but a `%s` without "+
+			"a deleter releases it with `delete`", rule.Code(call.Args[0].Node), called(alloc), alloc.Node.Line(), owner.Name)).
+			Related(alloc.Node, "allocated here").Assume(alloc.Guess)
+		if owner.Args[0].Number().Kind == "" {
+			r.Assume("The type has no `operator delete` of its own.")
+		}
+	}
+}
+
+func (c checker) usesFreed(instr *ir.Value, s queue.State) {
+	for _, t := range c.Contacts(instr) {
+		if !t.Maybe {
+			c.freedBefore(instr, t.Object, s, "use-after-free", "used after its release")
+		}
+	}
+}
+
+// mayRenew reports whether a call out of sight between two instructions is given a pointer, which it may set anew.
+func (c checker) mayRenew(from, to *ir.Value, o *mem.Object) bool {
+	return slices.ContainsFunc(c.ContactsOf(o), func(t queue.Contact) bool {
+		return t.At.ID > from.ID && t.At.ID < to.ID && !t.At.OnDevice() && t.At.IsUnseen()
+	})
+}
+
 func (c checker) freedBefore(at *ir.Value, o *mem.Object, s queue.State, kind, what string) {
 	for _, fact := range s.Standing(o, queue.Freed) {
 		// One line may hold a release for each platform.
 		if first := fact.Cause; fact.Must && fact.Object == o && forGPU(first) && first.Site().Line() != at.Site().Line() &&
-			(!at.Is(ir.Free) || called(at) == called(first)) && c.CallBetween(first, at, o) == nil {
+			(!at.Is(ir.Free) || called(at) == called(first)) && c.CallBetween(first, at, o) == nil &&
+			(at.Is(ir.Free) || !c.mayRenew(first, at, o)) {
 			c.Report(at, kind, o.Name(), fmt.Sprintf("`%s` is %s at line %d", o.Name(), what, first.Site().Line())).
 				At(at.Site()).Related(first.Site(), "released here").Assume(first.Guess)
 		}

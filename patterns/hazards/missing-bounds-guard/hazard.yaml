@@ -17,6 +17,7 @@ what: |
   the tile.
 
   A loop that a library spreads for you, such as a `RangePolicy`, `ParallelFor` or `acc loop`, has its guard built in.
+  Its range can still be longer than the array, or its last pass can read `x(i + 1)`.
 why_hidden: |
   A CPU loop stops at `n` by itself. On the device, allocations are padded and pooled, so a short overrun mostly lands in
   mapped memory and changes a neighbouring buffer without a fault. Test sizes are often multiples of the block.

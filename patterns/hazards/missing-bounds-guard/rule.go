@@ -56,6 +56,7 @@ func check(p *rule.Pass, f *rule.Function) {
 		for _, e := range elements {
 			k.checkLateTest(e)
 			k.checkRun(e)
+			k.checkRange(e)
 			for _, c := range sym.Conditions(e.Value.Guard) {
 				k.note(c, e)
 			}

@@ -17,7 +17,8 @@ what: |
   - **AMReX.** `Gpu::copy` waits; `Gpu::copyAsync` and `dtoh_memcpy_async` do not. An `MFIter` loop waits at its end, a
     bare `ParallelFor` never, and neither does the loop under `DisableDeviceSync` or a `NoSyncRegion`.
   - **PyTorch.** A copy to the CPU with `non_blocking=True` is valid only after the stream has been synchronised.
-  - **SYCL.** Every USM operation of a queue is asynchronous, on an in-order queue too.
+  - **SYCL.** Every USM operation of a queue is asynchronous, on an in-order queue too. The data that a `buffer` was
+    made from gets the results only when the buffer is destroyed, whatever the host has waited for.
   - **OpenACC.** A directive without `async` does not wait for the numbered queues, so `update self`, the end of a data
     region and an MPI call under `host_data` can all overtake an `async` kernel.
   - **OpenMP.** `target nowait` and `omp_target_memcpy_async` make tasks, which need a `taskwait`, a dependence,

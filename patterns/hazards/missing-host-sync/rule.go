@@ -23,6 +23,7 @@ type checker struct {
 
 func check(p *rule.Pass, f *rule.Function) {
 	c := checker{p, f}
+	c.buffers()
 	if c.droppedEvents(); !f.Queue.QueuesWork() {
 		return
 	}

@@ -18,6 +18,7 @@ what: |
     Each level needs the clause: a `reduction` under a separate `teams` or `gang` loop combines one team's threads only.
   - **Kokkos:** code between the nested loops of a team kernel runs in every thread of the team. In a nested
     `parallel_for` each thread has its own copy of a captured local.
+  - **RAJA:** a reducer or an atomic with a policy for the CPU, such as `seq_reduce`, protects nothing under `cuda_exec`.
   - **AMReX:** `#pragma omp atomic` protects nothing in a kernel.
   - **`!$gpu` routines:** each thread runs the routine on its own `lo` to `hi`, and all share a scalar dummy.
   - **Triton:** a load and a store through pointers that leave out a `program_id` race between programs.

@@ -10,6 +10,7 @@ import (
 	"kb/patterns/internal/race"
 	"kb/patterns/internal/repair"
 	"kb/patterns/internal/rule"
+	"kb/patterns/internal/sema"
 	"kb/patterns/internal/sym"
 	"kb/patterns/internal/syntax"
 )
@@ -31,6 +32,8 @@ func check(p *rule.Pass, f *rule.Function) {
 			switch {
 			case v.Is(ir.Atomic) && v.Effect.How == model.Reduction:
 				checkOperator(p, v)
+			case v.Is(ir.Atomic):
+				checkPolicy(p, kernel, v)
 			case v.Is(ir.Binary):
 				checkPrivateSum(p, v)
 			case v.Is(ir.Store) && v.Arg(0).Is(ir.Var):
@@ -90,6 +93,26 @@ func checkOperator(p *rule.Pass, reduction *ir.Value) {
 		fmt.Sprintf("the clause at line %d combines the threads' copies of `%s` with "+
 			"`%s`, which is not what this update does", reduction.Node.Line(), name, reduction.Text)).
 		Related(reduction.Node, "the clause")
+}
+
+// checkPolicy finds a reducer or an atomic with a policy for the CPU, in a launch with one for the device.
+func checkPolicy(p *rule.Pass, kernel *ir.Region, update *ir.Value) {
+	if kernel.Launch == nil || kernel.Launch.Call == nil || len(kernel.Launch.Call.Templates) == 0 ||
+		!kernel.Launch.Call.Templates[0].API().Known() {
+		return
+	}
+	types := []*sema.Type{update.Arg(0).Type}
+	if update.Call != nil {
+		types = append(types, update.Call.Templates...)
+	}
+	for _, t := range types {
+		if policy := t.Find(func(e *model.Entry) bool { return e.Is(model.HostCombiner) }); policy != nil {
+			p.Report(update, "host-policy", sym.NameOf(update.Arg(0)), fmt.Sprintf("`%s` combines only the host's updates, but "+
+				"%s runs on the device: use the policy that goes with the launch's", policy.Name, rule.Code(update.Node))).
+				Related(kernel.Launch.Node, "the launch").Assume("The launch's threads update the same value.")
+			return
+		}
+	}
 }
 
 // ownCopy returns the operand that is a clause's copy of the variable that gets the result, before any assignment.

@@ -28,6 +28,10 @@ var (
 	AddsTo = newTrait("adds-to")
 	// CountsTemplateType is an allocator whose count is of its template argument, and of bytes where it has none.
 	CountsTemplateType = newTrait("counts-template-type")
+	// Reserves makes or measures room in a container, as against its elements.
+	Reserves = newTrait("reserves")
+	// WritesBack is an object that takes over the host data that it is made from, and updates that when it ends.
+	WritesBack = newTrait("writes-back")
 	// TensorOption is a name in a tensor's options that says nothing of its device.
 	TensorOption = newTrait("tensor-option")
 	// TestsSpace is a call or constant that tells where memory lives.

@@ -16,3 +16,6 @@ var (
 
 // Reduction is the How of the Atomic by which a directive's threads combine their parts. Its Text is the operator.
 const Reduction = "reduction"
+
+// HostCombiner is a policy of a reducer or an atomic that protects nothing on the device.
+var HostCombiner = newTrait("host-combiner")

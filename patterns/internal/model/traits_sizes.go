@@ -7,6 +7,8 @@ var (
 	Dimension    = newTrait("dimension")
 	Stride       = newTrait("stride")
 	ByteCount    = newTrait("byte-count")
+	// WideElement is a constant that tells a library to count in a type of several bytes.
+	WideElement = newTrait("wide-element")
 	// RoundsUp gives a whole number of blocks for its first argument, and Pads a number that is at least as large.
 	RoundsUp = newTrait("rounds-up")
 	Pads     = newTrait("pads")

@@ -34,6 +34,7 @@ api:
     does: [{do: free, to: self, how: container}, {do: alloc, to: self, count: count, how: container}]
   - names: [vector.clear, vector.shrink_to_fit]
     does: [{do: free, to: self, how: container}, {do: alloc, to: self, how: container}]
+  - {names: ["{,device_,host_}vector.reserve"], is: [reserves]}
   - {names: [unique_ptr], ends: [{do: free, to: self, how: container}]}
   - {names: [unique_ptr, shared_ptr, std::function], is: [holds-host-object]}
   - {names: [unique_ptr.reset], args: [0], does: [{do: free, to: self, how: container}]}

@@ -22,6 +22,8 @@ api:
   - {names: [sycl::free], params: [pointer, queue], does: [{do: free, to: pointer, how: sycl}]}
   - {names: [free], args: [2], with: sycl, params: [pointer, queue], does: [{do: free, to: pointer, how: sycl}]}
   - {names: [sycl::reduction], args: [2], is: [adds-to]}
+  - {names: [sycl::buffer], is: [writes-back]}
+  - {names: [buffer], with: sycl, is: [writes-back]}
   - {names: [alloc::device], space: device}
   - {names: [alloc::shared], space: managed}
   - {names: [alloc::host], space: pinned}

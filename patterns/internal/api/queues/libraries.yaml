@@ -6,7 +6,7 @@ api:
       "hip{blas,sparse,solver,fft,rand}SetStream", "{rocblas,rocsparse,rocrand}_set_stream"]
     params: [handle, stream]
     is: [binds-queue]
-  - names: ["{cu,hip}blas[SDCZH]{gemm,gemv,axpy,scal,copy,swap,trs,trm,geam,ger,syr,her,symm,symv,getr,dgmm}*",
+  - names: ["{cu,hip}blas[SDCZH]{gemm,gemv,trs,trm,geam,ger,syr,her,symm,symv,getr,dgmm}*",
       "{cu,hip}blasGemm*", "{cu,hip}fftExec*", "{cu,hip}sparseSp{MM,MV,SV_solve,SM_solve}",
       "{cu,hip}sparse[SDCZX]*2c[os][ocr]", "{cu,hip}randGenerate*", "rocblas_[sdcz]{gemm,gemv,axpy,scal,copy,trs}*"]
     params: [handle]
@@ -19,6 +19,9 @@ api:
     is: [device-operands]
   - {names: ["cudnn*{Forward,Backward,BackwardData,BackwardFilter,BackwardBias}", "cudnn{Add,Op,Reduce,Transform}Tensor"],
       params: [handle], does: [{do: launch, on: handle, timing: queued, how: library}]}
+  - names: ["{cu,hip}blas[SDCZH]{axpy,scal,copy,swap}*"]
+    params: [handle, count]
+    does: [{do: launch, on: handle, timing: queued, how: library}]
   - names: [cublasLtMatmul]
     does: [{do: launch, timing: queued, how: library}]
   - names: ["nccl{Send,Recv,Bcast}"]
@@ -33,6 +36,7 @@ api:
   - names: [ncclReduce]
     params: [sent, received, count, type, op, root, comm, stream]
     does: [{do: launch, on: stream, timing: queued, how: library}]
+  - {names: ["nccl{Int,Int32,Uint32,Int64,Uint64,Half,Float16,Bfloat16,Float,Float32,Double,Float64}"], is: [wide-element]}
   - names: ["{cu,hip}blasSetVector"]
     params: [count, size, src, srcStep, dst]
     does: [{do: copy, to: dst, from: src, direction: to-device, timing: blocking}]

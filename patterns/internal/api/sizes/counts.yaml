@@ -1,7 +1,8 @@
 # Calls that give the size of something.
 languages: [cpp]
 api:
-  - {names: [.size, .capacity, .length], args: [0], returns: {type: size_t}, is: [describes, element-count]}
+  - {names: [.size, .length], args: [0], returns: {type: size_t}, is: [describes, element-count]}
+  - {names: [.capacity], args: [0], returns: {type: size_t}, is: [describes, element-count, reserves]}
   - {names: [std::size], returns: {type: size_t}, is: [describes, element-count]}
   - {names: [.size_bytes, .nbytes, .byte_size, .nBytes], args: [0], returns: {type: size_t}, is: [describes, byte-count]}
   - {names: [strlen], returns: {type: size_t}, is: [describes, byte-count]}

@@ -16,6 +16,7 @@ api:
   - names: ["RAJA::{,Multi}Reduce{Sum,Min,Max,MinLoc,MaxLoc,BitOr,BitAnd}", make_atomic_view, AtomicViewWrapper]
     is: [atomic-type]
 
+  - {names: ["{seq,omp}_{reduce,multi_reduce}{,_ordered}", seq_atomic], with: raja, is: [host-combiner]}
   - {names: [MFEM_FORALL], params: [index, to], returns: {range: global}}
   - {names: ["MFEM_FORALL_[23]D*"], params: [index, to], returns: {range: block}}
   - names: ["MFEM_FOREACH_THREAD{,_DIRECT}"]
