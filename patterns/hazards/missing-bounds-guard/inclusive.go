@@ -1,6 +1,7 @@
 package missingboundsguard
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -62,6 +63,9 @@ func (k *kernel) checkInclusive(b sym.Bound) {
 			break
 		}
 	}
+	if reached != nil && k.hasSpareElement(*reached, limit) {
+		return
+	}
 	isPlain := reached != nil && sym.CountsFromZero(index)
 	if !isPlain && (reached == nil && k.isKeptBelow(b) || !k.startsAtZero(b.Index, 0)) {
 		return
@@ -83,6 +87,18 @@ func (k *kernel) checkInclusive(b sym.Bound) {
 		limit.Atom().Value.Is(ir.Load) {
 		r.Doubt(guess)
 	}
+}
+
+// hasSpareElement reports whether an array is allocated for more elements than a limit, as a table of n + 1 is.
+func (k *kernel) hasSpareElement(e mem.Element, limit sym.Poly) bool {
+	alloc := k.Sizing(e.Object, e.Value)
+	if alloc == nil {
+		return false
+	}
+	return slices.ContainsFunc(sym.Factors(cmp.Or(alloc.Effect.Count, alloc.Effect.Bytes)), func(count *ir.Value) bool {
+		spare, known := k.Poly(count).Minus(limit).Constant()
+		return count != nil && known && spare > 0
+	})
 }
 
 // isKeptBelow reports whether something is taken from an index that may equal its limit, or the limit is tested again.

@@ -65,6 +65,3 @@ const (
 	// Polls is a Wait that returns at once and tells whether the work is done.
 	Polls = "polls"
 )
-
-// DownloadName is a tensor's method that fetches it from the device, and waits for that.
-var DownloadName = newHint("downloads")

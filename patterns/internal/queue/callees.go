@@ -98,12 +98,6 @@ func (a *Analysis) likelyWaits(call *ir.Invocation) bool {
 	if a.namedLikeWait(call) || !call.Discarded && a.File.Uses("amrex") && slices.ContainsFunc(call.Args, isKernel) {
 		return true
 	}
-	if a.File.Python() && call.Self != nil && a.suggests(Callee(call), model.DownloadName) {
-		// It does nothing for a tensor that a copy has already brought to the host.
-		return !slices.ContainsFunc(a.Values, func(v *ir.Value) bool {
-			return v.Is(ir.Copy) && v.Effect.To != nil && a.ObjectOf(v.Effect.To) == a.ObjectOf(call.Self)
-		})
-	}
 	class, _, qualified := strings.Cut(strings.TrimPrefix(call.Name, "amrex::"), "::")
 	if qualified && a.suggests(class, model.WaitName) {
 		return true

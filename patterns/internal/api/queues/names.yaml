@@ -8,7 +8,6 @@ hints:
   waits: [~wait, ~waitall, ~await, ~sync, ~synchronize, ~synchronise, ~synchronous, ~fence, "[fF]inish*", block,
       ~blocking,
     "*[tT]o[hH]ost", "*_to_host"]
-  downloads: [cpu]
   needs-wait: [~wait, ~sync, ~synchronize, ~synchronous, ~fence, ~blocking, ~aware, ~gpu, ~device, ~cuda]
   queues-work: [~async, ~nowait, ~nosync, ~enqueue, ~launch, ~submit, run]
   messages: [~mpi, ~comm, ~exchange, ~send, ~isend, ~recv, ~irecv, ~sendrecv, ~bcast, ~allreduce, ~allgather,

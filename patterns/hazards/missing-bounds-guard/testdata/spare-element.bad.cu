@@ -1,0 +1,10 @@
+__global__ void k(float* x, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i <= n) x[i] = i;  // want medium "one past the end"
+}
+void f(int n) {
+  float* x;
+  cudaMalloc(&x, n * sizeof(float));
+  k<<<n / 256 + 1, 256>>>(x, n);
+  cudaFree(x);
+}
