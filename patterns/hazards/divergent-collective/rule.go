@@ -103,7 +103,7 @@ func (m meeting) needsAll() bool {
 func (m meeting) partingTest(cond *ir.Value, known *ir.Guard) *ir.Value {
 	test, d := cond.Unconverted(), m.f.Dependence(cond)
 	switch {
-	case d.Variation <= sym.Within(m.Effect.Scope):
+	case d.Variation <= sym.Within(m.Effect.Scope), m.vote != nil && test == m.vote.Call.Arg("value").Unconverted():
 		return nil
 	case test.Is(ir.Unary) && test.Text == "!":
 		return m.partingTest(test.Arg(0), known)

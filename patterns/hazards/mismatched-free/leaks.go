@@ -49,11 +49,16 @@ func (c checker) releaseOf(alloc *ir.Value) *ir.Value {
 	return nil
 }
 
+// isRetried reports whether an allocation is in the condition of its loop, which then goes on until it succeeds.
+func isRetried(alloc *ir.Value) bool {
+	return alloc.Block.Loop.Cond.Find(func(v *ir.Value) bool { return v.Call != nil && v.Call == alloc.Call }) != nil
+}
+
 // replaced finds an allocation that takes the place of one that nothing has released.
 func (c checker) replaced(alloc *ir.Value, s queue.State) {
 	for _, fact := range c.owed(s) {
 		earlier, name, loop := fact.Cause, fact.Object.Name(), alloc.Block.Loop
-		again := earlier == alloc && loop != nil && alloc.Guard.Len() <= loop.Guard.Len()+1 ||
+		again := earlier == alloc && loop != nil && alloc.Guard.Len() <= loop.Guard.Len()+1 && !isRetried(alloc) ||
 			earlier.Guard == alloc.Guard && fact.Must && alloc.Effect.Home != nil && earlier.Effect.Home == alloc.Effect.Home
 		if again && (!s.Has(fact.Object, queue.Shown) || c.releaseOf(earlier) != nil) {
 			c.Report(alloc, "leak", name, fmt.Sprintf("this makes a new `%s` without releasing the last one", name)).

@@ -132,9 +132,13 @@ func (c checker) remade(alloc *ir.Value) {
 		return v.Is(ir.Free) || v.Is(ir.Call) && v.Call.Discarded && !v.Entry().Known() && len(v.Args) < 2 ||
 			v.Is(ir.Load) && c.LastingName(v) == name && !alloc.Node.Contains(v.Node)
 	}
+	before := c.Values[:alloc.ID]
+	if alloc.Effect.Home != c.HomeOf(alloc) { // it waits in a local, so the old memory may be released afterwards
+		before = c.Values
+	}
 	for _, act := range c.InText(name) {
 		if by := act.In.Declared; act.Is(ir.Alloc) && by != nil && by.Name == c.Declared.Class && act.Frame == nil && act.Guard == nil &&
-			!slices.ContainsFunc(c.Values[:alloc.ID], mayRelease) {
+			!slices.ContainsFunc(before, mayRelease) {
 			c.Report(alloc, "renewed", name, fmt.Sprintf("`%s` is allocated anew, and what the constructor gave it is not "+
 				"released", name)).Related(act.Node, "allocated before").Assume("No caller has released it.")
 			return

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"kb/patterns/internal/ir"
+	"kb/patterns/internal/mem"
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/queue"
 	"kb/patterns/internal/repair"
@@ -94,12 +95,17 @@ func mayBeEmpty(f *rule.Function, alloc, test *ir.Value) bool {
 // isRawStorage reports whether an array is there to be seen as other types, or as an address for assembly. The writes
 // to it are then seldom all in sight.
 func isRawStorage(f *rule.Function, array *ir.Variable) bool {
-	return array.Place.Type.Bytes() == 1 && array.Symbol.Has("extern") ||
-		slices.ContainsFunc(f.Uses(array.Place), func(use *ir.Value) bool {
-			isLayout := use.Type.IsPointer() && array.Symbol.Has("extern") && use.Type.Element().Number().Kind == "" &&
-				!use.Type.Generic
-			return use.Is(ir.Convert) && use.Text != "" && array.Place.Rank > 0 && (!use.Type.IsPointer() || isLayout)
-		})
+	isDynamic := array.Symbol.Has("extern")
+	isOffset := func(v *ir.Value) bool { return v.Is(ir.Index, ir.Address, ir.Binary) }
+	isNumber := func(v *ir.Value) bool {
+		return v.Is(ir.Convert) && mem.IsPointer(v.Arg(0)) && v.Type.Number().IsInteger()
+	}
+	isRetyped := func(use *ir.Value) bool {
+		isLayout := isDynamic && use.Type.Element().Number().Kind == "" && use.Type != nil && !use.Type.Generic
+		return use.Is(ir.Convert) && use.Text != "" && (!use.Type.IsPointer() || isLayout)
+	}
+	return isDynamic && array.Place.Type.Bytes() == 1 || array.Place.Rank > 0 &&
+		(slices.ContainsFunc(f.Uses(array.Place), isRetyped) || f.Reaches(array.Place, isOffset, isNumber) != nil)
 }
 
 func report(p *rule.Pass, use *ir.Value, unset queue.Fact, kind, what string) *rule.Report {

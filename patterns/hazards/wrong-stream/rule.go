@@ -11,6 +11,7 @@ import (
 	"kb/patterns/internal/queue"
 	"kb/patterns/internal/repair"
 	"kb/patterns/internal/rule"
+	"kb/patterns/internal/sym"
 )
 
 func init() { rule.Register("wrong-stream", run) }
@@ -111,7 +112,8 @@ func (c checker) omissions() {
 		return
 	}
 	for instr := range c.All(ir.Launch, ir.Copy, ir.Wait, ir.Record, ir.Call) {
-		if instr.OnDevice() || c.reported[instr] {
+		isNull := func(test sym.Condition) bool { return !test.Holds && c.Queue.IsQueue(test.Test.Unconverted()) }
+		if instr.OnDevice() || c.reported[instr] || slices.ContainsFunc(sym.Conditions(instr.Guard), isNull) {
 			continue
 		}
 		if o := c.Queue.Omits(instr, home); o != nil {

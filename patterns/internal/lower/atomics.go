@@ -39,16 +39,17 @@ func (l *lowerer) atomicPlace(o operand) *ir.Value {
 	if held = held.Unconverted(); held.Is(ir.Address) && held.Entry().Is(model.AtomicRef) {
 		return held.Arg(0)
 	}
-	isAtomic := func(e *model.Entry) bool { return e.Is(model.AtomicType) }
 	if o.place.TypeOrNil().API().Is(model.AtomicType) && o.place.Rank == 0 {
 		return o.place
 	}
 	view := o.place.Arg(0)
-	if o.place.Is(ir.Index) && (view.Type.Find(isAtomic) != nil || isAtomic(view.Unconverted().Entry())) {
+	if o.place.Is(ir.Index) && (view.Type.Find(isAtomicType) != nil || isAtomicType(view.Unconverted().Entry())) {
 		return o.place
 	}
 	return nil
 }
+
+func isAtomicType(e *model.Entry) bool { return e.Is(model.AtomicType) }
 
 // atomically adds an atomic access that is written as an operator. The value is nil for a read.
 func (l *lowerer) atomically(place *ir.Value, operator string, value *ir.Value, n *syntax.Node) *ir.Value {

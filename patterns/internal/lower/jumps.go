@@ -107,6 +107,13 @@ func (l *lowerer) leaveLoops(target *jumpTarget) {
 	}
 }
 
+// isChangedStruct reports whether a variable is a struct with a field that was assigned. It then no longer equals what it
+// was copied from.
+func (l *lowerer) isChangedStruct(place *ir.Value) bool {
+	return place.Is(ir.Var) && place.Type != nil && !place.Type.IsPointer() && l.Class(place.Type.Name) != nil &&
+		slices.ContainsFunc(l.fieldsOf[place], func(field *ir.Value) bool { return l.histories[field] != nil })
+}
+
 func (l *lowerer) returnStatement(n *syntax.Node) {
 	act := l.active
 	var returned operand
@@ -115,6 +122,8 @@ func (l *lowerer) returnStatement(n *syntax.Node) {
 		returned = l.eval(result)
 		if returned.place != nil && act.returnsReference() {
 			act.returned = returned.place
+		} else if l.isChangedStruct(returned.place) {
+			values = append(values, l.giveResult(returned.place, n))
 		} else {
 			values = append(values, l.giveResult(l.read(returned, result), n))
 		}

@@ -104,7 +104,7 @@ func (l *lowerer) rebind(place, value *ir.Value) {
 func (l *lowerer) assigned(place, value *ir.Value, n *syntax.Node) *ir.Value {
 	if t := place.Type; t != nil && place.Rank == 0 && value.Rank == 0 && !value.Is(ir.Lambda) &&
 		(value.Type == nil || !t.Generic && (t.Name != value.Type.Name || t.Stars != value.Type.Stars ||
-			t.Number() != value.Type.Number())) {
+			t.Number() != value.Type.Number()) || t.Find(isAtomicType) != nil) {
 		value = l.convert(value, t, "", n)
 	}
 	for v := value; place.Is(ir.Var, ir.Field) && v != nil && v.Name == ""; v = v.Arg(0) {

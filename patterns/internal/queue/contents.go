@@ -271,8 +271,12 @@ func (a *Analysis) mayHold(v, alloc *ir.Value, depth int) bool {
 
 // afterSharing follows a pointer into memory, an object or a callee that may keep it.
 func (a *Analysis) afterSharing(s State, instr *ir.Value) State {
-	if instr.Is(ir.Store) && !a.isLocal(instr.Arg(0)) && !instr.OnDevice() {
+	if instr.Is(ir.Store) && !instr.OnDevice() && (!a.isLocal(instr.Arg(0)) || instr.Arg(0).Rank > 0 && instr.Arg(1).Is(ir.Aggregate)) {
 		return a.handOn(s, instr.Arg(1))
+	}
+	if e := instr.Effect; instr.Is(ir.Copy) && e.To != nil && e.From.Unconverted().Is(ir.Address) &&
+		a.Allocation(a.ObjectOf(e.To).Outermost()) == nil { // the pointer itself is copied to memory that lives on
+		return s.finishIf(func(f Fact) bool { return f.Kind == Allocated && f.Cause.Effect.Home == e.From.Unconverted().Arg(0) })
 	}
 	call := instr.Call
 	makesOwner := instr.Is(ir.Call) && call.Result.Is(ir.Alloc) && call.Result.Effect.How == model.Container &&
@@ -281,8 +285,9 @@ func (a *Analysis) afterSharing(s State, instr *ir.Value) State {
 		len(call.Entry.Does) > 0 && len(call.Callees) == 0 && call.Self == nil && !makesOwner {
 		return s
 	}
-	keeps := makesOwner || call.Self != nil || instr.Node.Parent.Is(syntax.Var) &&
-		a.File.TypeAt(instr.Node.Parent.DeclaredType(), nil).Number().Kind == "" ||
+	keeps := makesOwner || call.Self != nil || call.Entry.Is(model.HoldsHostObject) ||
+		instr.Node.Parent.Is(syntax.Var) &&
+			a.File.TypeAt(instr.Node.Parent.DeclaredType(), nil).Number().Kind == "" ||
 		a.File.Suggests(Callee(call), model.ReleaseName) != model.NoHint
 	for _, v := range instr.Args {
 		if v = v.Unconverted(); v.Is(ir.Address) && a.isLocal(v.Arg(0)) { // the callee may replace the pointer

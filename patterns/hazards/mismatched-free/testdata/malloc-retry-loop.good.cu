@@ -1,0 +1,6 @@
+void f(size_t n) {
+  float* d;
+  while (cudaMalloc(&d, n * sizeof(float)) != cudaSuccess)
+    n /= 2;
+  cudaFree(d);
+}
