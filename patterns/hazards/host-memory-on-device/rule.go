@@ -86,6 +86,12 @@ func (c checker) references(launch *ir.Value) {
 	if call == nil || len(call.Callees) == 0 || !launch.Node.Is(syntax.Launch) || c.Fortran() || c.Python() {
 		return
 	}
+	isNamesake := func(fn *sema.Function) bool {
+		return !slices.ContainsFunc(fn.Attrs, func(attr string) bool { return c.Lookup(attr).Runs == model.AsKernel })
+	}
+	if slices.ContainsFunc(call.Callees, isNamesake) {
+		return
+	}
 	for i, arg := range call.Args {
 		isCopied := func(fn *sema.Function) bool {
 			return i >= len(fn.Params) || !fn.Params[i].Reference || fn.Params[i].Name == ""

@@ -217,7 +217,7 @@ func (c checker) freedBefore(at *ir.Value, o *mem.Object, s queue.State, kind, w
 		// One line may hold a release for each platform.
 		if first := fact.Cause; fact.Must && fact.Object == o && forGPU(first) && first.Site().Line() != at.Site().Line() &&
 			(!at.Is(ir.Free) || called(at) == called(first)) && c.CallBetween(first, at, o) == nil &&
-			(at.Is(ir.Free) || !c.mayRenew(first, at, o)) {
+			(at.Is(ir.Free) || first.Site().Start < at.Site().Start && !c.mayRenew(first, at, o)) {
 			c.Report(at, kind, o.Name(), fmt.Sprintf("`%s` is %s at line %d", o.Name(), what, first.Site().Line())).
 				At(at.Site()).Related(first.Site(), "released here").Assume(first.Guess)
 		}

@@ -340,7 +340,7 @@ func (l *lowerer) newExpression(n *syntax.Node) *ir.Value {
 	effect := &ir.Effect{Count: count, Space: model.Host, How: "new", Unset: n.Kid(3) == nil && t.Number().Kind != ""}
 	if l.onDevice() {
 		effect.Space = model.Device
-	} else if l.Class(t.Name) != nil && len(l.Functions("operatornew")) > 0 { // mostly to get managed memory
+	} else if t != nil && l.Class(t.Name) != nil && len(l.Functions("operatornew")) > 0 { // mostly to get managed memory
 		effect.Space = ""
 	}
 	v := l.effect(ir.Alloc, n, effect, args...)

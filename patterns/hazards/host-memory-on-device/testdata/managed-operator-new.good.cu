@@ -20,3 +20,5 @@ int main() {
   cudaDeviceSynchronize();
   delete p;
 }
+
+float* deduced() { return new auto(1.0f); }
