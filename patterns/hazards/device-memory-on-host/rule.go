@@ -125,7 +125,8 @@ func checkAccess(p *rule.Pass, f *rule.Function, access *ir.Value) {
 func takesValues(p *rule.Pass, call *syntax.Node) bool {
 	entry := p.EntryOf(call)
 	formats := call.Arg(0).Is(syntax.String) && strings.Contains(call.Arg(0).Source(), "%")
-	return !p.Fortran() && (formats || entry.Known() && !entry.Guessed && entry.Model == "" && !entry.Is(model.Describes))
+	isStandard := !strings.Contains(strings.TrimPrefix(sema.Name(call), "std::"), "::")
+	return !p.Fortran() && (formats || isStandard && entry.Known() && !entry.Guessed && entry.Model == "" && !entry.Is(model.Describes))
 }
 
 func checkHandle(p *rule.Pass, f *rule.Function, at, handle *ir.Value, what string) {

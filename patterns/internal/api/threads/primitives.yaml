@@ -37,10 +37,10 @@ api:
   - {names: [cub::CTA_SYNC], does: [{do: barrier, scope: block}]}
   - {names: [cub::WARP_SYNC], params: [mask], does: [{do: barrier, scope: warp, mask: mask}]}
   - {names: [cub::LaneId, raft::laneId, rocprim::lane_id], returns: {index: lane}}
-  # Those in detail take the dimension as a template argument, which is read as 0. The library also calls them bare.
-  - {names: ["rocprim::{flat_,detail::,}block_thread_id"], args: [0], returns: {index: thread}, is: [device-only]}
-  - {names: ["rocprim::{flat_,detail::,}block_id"], args: [0], returns: {index: block}, is: [device-only]}
-  - {names: ["rocprim::{flat_,detail::,}block_size"], args: [0], returns: {extent: thread}}
+  # The library calls these bare. Its namespace detail is left out, because every project's own would then count as known.
+  - {names: ["rocprim::{flat_,}block_thread_id"], args: [0], returns: {index: thread}, is: [device-only]}
+  - {names: ["rocprim::{flat_,}block_id"], args: [0], returns: {index: block}, is: [device-only]}
+  - {names: ["rocprim::{flat_,}block_size"], args: [0], returns: {extent: thread}}
   - {names: [rocprim::warp_id], args: [0], returns: {index: warp}}
   - {names: [grid_1d::global_thread_id], returns: {index: global, type: int64_t}, is: [device-only]}
   - {names: [grid_1d::grid_stride], returns: {extent: global, type: int64_t}, is: [device-only]}
