@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/syntax"
@@ -79,7 +80,10 @@ func FreshName(at *syntax.Node, names ...string) string {
 		if i < len(names) {
 			name = names[i]
 		}
-		if !used[name] && !used[strings.ToLower(name)] && !keywords[name] && (name[0] < '0' || name[0] > '9') {
+		if name != "" && unicode.IsDigit(rune(name[0])) { // as what is left of m_2d
+			name = "local_" + name
+		}
+		if !used[name] && !used[strings.ToLower(name)] && !keywords[name] {
 			return name
 		}
 	}
