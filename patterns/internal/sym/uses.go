@@ -140,6 +140,9 @@ func (a *Algebra) IsUnusedMask(test *ir.Value) bool {
 
 // IsUnused reports whether a parameter is not mentioned in its function, whichever branches were lowered.
 func (a *Algebra) IsUnused(param *ir.Variable) bool {
+	if param.Symbol == nil { // a Fortran dummy stands for its argument, which may be undeclared
+		return false
+	}
 	body := param.Symbol.Var.Enclosing(syntax.Func, syntax.Lambda).Body()
 	if body == nil || body.Has(syntax.Unclosed) || param.Name == "" {
 		return false
