@@ -77,7 +77,6 @@ func utf16(name string, order unicode.Endianness) form {
 
 var (
 	plainString = regexp.MustCompile(`"([^"\n]+)"([,)])`)
-	emptyMatch  = regexp.MustCompile(`(?m)^.*:1:$`)
 	added       = marking("diff without headers", " ", "+")
 
 	margins = []form{
@@ -123,7 +122,7 @@ var (
 	otherForms = []form{
 		replacing("tabs", "    ", "\t"), numbering("%d\t%s").then(numbering("%d\t%s")),
 		// A search prints no empty line. Behind this mark, one would be the first line of gfortran's message.
-		numbering("k.x:%d:1:%s").then(form{name: "matches", rewrite: func(c string) string { return emptyMatch.ReplaceAllString(c, "") }}),
+		numbering("k.x:%d:1:%s"),
 		wrapping("BBCode", "[code=cpp]", "[/code]"), wrapping("Jira", "{code:cpp}\n", "\n{code}"),
 		form{rewrite: html.EscapeString}.then(wrapping("HTML", `<pre><code class="x">`, "</code></pre>")),
 		wrapping("head", "==> k <==\n", ""), wrapping("here-document", "cat > k <<'END'\n", ""), wrapping("chat", "cpp\nCopy code\n", ""),

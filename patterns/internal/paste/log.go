@@ -3,6 +3,7 @@ package paste
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -72,6 +73,23 @@ func isGrepped(text string) bool {
 		(startsWithOneOf(code, " \t") || looksLikeCode(line{text: code}) && !report.MatchString(head(code)))
 }
 
+var barePlace = regexp.MustCompile(`^([\w./+-]+:)(\d{1,7}):\d+:$`)
+
+// isEmptyMatch tells an empty line behind a search's file:line:column: from gfortran's heading, which looks the same.
+// Only the former stands beside the file's next or previous line.
+func (ls lines) isEmptyMatch(i int) bool {
+	place := barePlace.FindStringSubmatch(ls[i].text)
+	if place == nil {
+		return false
+	}
+	number, _ := strconv.Atoi(place[2]) // at most seven digits
+	continues := func(step int) bool {
+		at := i + step
+		return at >= 0 && at < len(ls) && strings.HasPrefix(ls[at].text, place[1]+strconv.Itoa(number+step)+":")
+	}
+	return continues(1) || continues(-1)
+}
+
 func (l line) reports() bool { return l.isLog() || report.MatchString(head(l.text)) }
 
 // HasMessage reports whether a log holds more than the commands that somebody typed.
@@ -107,7 +125,7 @@ func SplitLog(text string) (log, rest string) {
 	var taken lines
 	commented, next := all.commented(), -1 // next is the line after the last one taken
 	for i, excerpt := 0, 0; i < len(all); i++ {
-		if commented[i] || !all[i].isLog() {
+		if commented[i] || !all[i].isLog() || all.isEmptyMatch(i) {
 			continue
 		}
 		start, end := i, i+1+all[i+1:].continuation(all[i])

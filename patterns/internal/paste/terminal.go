@@ -33,7 +33,7 @@ func isPrompt(text string) bool {
 func (ls lines) dropToolOutput() {
 	reported := false
 	for i, l := range ls {
-		isReport := isToolOutput(l.text)
+		isReport := isToolOutput(l.text) && !ls.isEmptyMatch(i)
 		reported = reported || isReport
 		// Without a report, a lone | or ^ is an operator.
 		mayPoint := startsWithOneOf(l.trimmed(), "|~^") && (reported || len(l.trimmed()) > 1)
