@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -105,22 +106,14 @@ func (x *indexer) build(
 }
 
 func addAll(ctx context.Context, b *segment.Builder, rows []store.Row, earlier *view) error {
-	type document struct {
-		row   store.Row
-		input segment.Input
-	}
-	var documents []*document
-	for _, row := range rows {
-		if !row.Fix.Rejected {
-			documents = append(documents, &document{row: row})
-		}
-	}
-	err := parallel.Each(ctx, documents, func(_ context.Context, d *document) (err error) {
-		d.input, err = inputOf(d.row, signatureOf(d.row, earlier), causesOf(d.row, earlier))
+	rows = slices.DeleteFunc(rows, func(row store.Row) bool { return row.Fix.Rejected })
+	inputs := make([]segment.Input, len(rows))
+	err := parallel.Range(ctx, len(rows), func(_ context.Context, i int) (err error) {
+		inputs[i], err = inputOf(rows[i], signatureOf(rows[i], earlier), causesOf(rows[i], earlier))
 		return err
 	})
-	for i := 0; err == nil && i < len(documents); i++ {
-		err = b.Add(documents[i].input)
+	for i := 0; err == nil && i < len(inputs); i++ {
+		err = b.Add(inputs[i])
 	}
 	return err
 }

@@ -145,12 +145,8 @@ func (s *patternSearch) fixes(ctx context.Context, k *KB) (SearchResult, error) 
 
 // addAllMatches fills in the matches of the hits. matched holds the pieces by the hit's id.
 func (s *patternSearch) addAllMatches(ctx context.Context, hits []Hit, matched map[string][]*pieces.Piece) error {
-	each := make([]*Hit, len(hits))
-	for i := range hits {
-		each[i] = &hits[i]
-	}
-	return parallel.Each(ctx, each, func(ctx context.Context, hit *Hit) error {
-		return guarded(func() error { return s.addMatches(ctx, hit, matched[hit.ID]) })
+	return parallel.Range(ctx, len(hits), func(ctx context.Context, i int) error {
+		return guarded(func() error { return s.addMatches(ctx, &hits[i], matched[hits[i].ID]) })
 	})
 }
 

@@ -121,15 +121,27 @@ func (t *transfer) check() {
 
 // checkCount reports whether it found a size in bytes where elements are due.
 func (t *transfer) checkCount() bool {
-	size, b := t.Measure(t.Count), t.buffers[0]
-	if size.Unit == sym.Bytes && !size.Guessed && size.Cause.Is(ir.Sizeof) && slices.Contains(sym.Factors(t.Count),
-		size.Cause) && b.element != nil && (b.element.Bytes() > 1 || sameType(b.element, size.Cause.Measured)) {
-		t.report("bytes-as-count", b, "%s counts elements, but %s is a size in bytes: drop %s", t.callee(),
-			t.written(t.Count), rule.Code(size.Cause.Node)).AtMost(rule.Medium).
-			Offer(func() *repair.Patch { return inElements(size.Cause) })
-		return true
+	size, b := sizeofFactor(t.Function, t.Count), t.buffers[0]
+	if size == nil || b.element == nil || b.element.Bytes() <= 1 && !sameType(b.element, size.Measured) {
+		return false
 	}
-	return false
+	reportBytesAsCount(t.pass, t.at, b.String(), t.callee(), t.written(t.Count), size)
+	return true
+}
+
+// sizeofFactor returns the sizeof that makes a count a number of bytes, or nil.
+func sizeofFactor(f *rule.Function, count *ir.Value) *ir.Value {
+	size := f.Measure(count)
+	if size.Unit == sym.Bytes && !size.Guessed && size.Cause.Is(ir.Sizeof) && slices.Contains(sym.Factors(count), size.Cause) {
+		return size.Cause
+	}
+	return nil
+}
+
+func reportBytesAsCount(p *rule.Pass, at *ir.Value, variable, callee, count string, size *ir.Value) {
+	message := fmt.Sprintf("%s counts elements, but %s is a size in bytes: drop %s", callee, count, rule.Code(size.Node))
+	p.Report(at, "bytes-as-count", variable, message).AtMost(rule.Medium).
+		Offer(func() *repair.Patch { return inElements(size) })
 }
 
 // checkBytes reports whether it found a length that is no number of the buffers' bytes.

@@ -92,10 +92,11 @@ func (k *kernel) checkInclusive(b sym.Bound) {
 // hasSpareElement reports whether an array is allocated for more elements than a limit, as a table of n + 1 is.
 func (k *kernel) hasSpareElement(e mem.Element, limit sym.Poly) bool {
 	alloc := k.Sizing(e.Object, e.Value)
-	if alloc == nil || cmp.Or(alloc.Effect.Count, alloc.Effect.Bytes) == nil {
+	if alloc == nil {
 		return false
 	}
-	return slices.ContainsFunc(sym.Factors(cmp.Or(alloc.Effect.Count, alloc.Effect.Bytes)), func(count *ir.Value) bool {
+	size := cmp.Or(alloc.Effect.Count, alloc.Effect.Bytes)
+	return size != nil && slices.ContainsFunc(sym.Factors(size), func(count *ir.Value) bool {
 		spare, known := k.Poly(count).Minus(limit).Constant()
 		return known && spare > 0
 	})

@@ -31,9 +31,12 @@ func checkAllocators(p *rule.Pass) {
 			}
 		}
 	}
+	if len(byAllocator) == 0 {
+		return
+	}
 	for _, f := range p.Functions {
 		for _, call := range f.Calls {
-			if len(byAllocator) == 0 || call.Result == nil || len(call.Args) == 0 {
+			if call.Result == nil || len(call.Args) == 0 {
 				continue
 			}
 			made := byAllocator[allocatorOf(p, call, model.ReleaseName)]

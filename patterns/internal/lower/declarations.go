@@ -2,6 +2,7 @@ package lower
 
 import (
 	"cmp"
+
 	"kb/patterns/internal/ir"
 	"kb/patterns/internal/model"
 	"kb/patterns/internal/sema"
@@ -116,7 +117,7 @@ func (l *lowerer) initialise(place *ir.Value, init *syntax.Node) {
 		l.assign(place, l.number(0, init), init.Parent, "")
 	case t != nil && !isScalar && (isList || init == nil):
 		l.construct(t, place, l.arguments(init.Items()), place.Node)
-	case t.API().Effect(model.Alloc) != nil && !t.API().Is(model.Subscripted): // a container copies its source
+	case isContainer(t): // it copies its source
 		l.construct(t, place, l.arguments([]*syntax.Node{init}), place.Node)
 	case init != nil:
 		l.assign(place, l.value(init), init.Parent, "")

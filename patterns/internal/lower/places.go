@@ -138,10 +138,12 @@ func (l *lowerer) assignTo(target *syntax.Node, value *ir.Value, n *syntax.Node)
 // copiesElements reports whether an assignment is between containers of two memory spaces, as from a host_vector to a
 // device_vector. Each keeps memory of its own.
 func copiesElements(to, from *sema.Type) bool {
-	owns := func(t *sema.Type) bool {
-		return !t.IsPointer() && t.API().Effect(model.Alloc) != nil && !t.API().Is(model.Subscripted)
-	}
-	return owns(to) && owns(from) && to.API().Space != from.API().Space
+	return !to.IsPointer() && !from.IsPointer() && isContainer(to) && isContainer(from) && to.API().Space != from.API().Space
+}
+
+// isContainer reports whether a type has elements of its own, which a copy of it does not share as that of a view does.
+func isContainer(t *sema.Type) bool {
+	return t.API().Effect(model.Alloc) != nil && !t.API().Is(model.Subscripted)
 }
 
 // severalTargets returns the parts of a tuple that is assigned to, or nil.

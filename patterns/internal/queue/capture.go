@@ -35,9 +35,8 @@ func (a *Analysis) afterCapture(s State, end *ir.Value) State {
 // afterReplay makes the work that was captured on a stream pending again, when a graph is launched on that stream.
 func (a *Analysis) afterReplay(s State, launch *Work) State {
 	for _, w := range a.Works() {
-		isEnd := func(v *ir.Value) bool { return v.Is(ir.Record) && v.Effect.How == model.EndsCapture }
 		if w.At.ID < launch.At.ID && a.object(w.Queue) == a.object(launch.Queue) &&
-			slices.ContainsFunc(a.index().endedBy[w.At], isEnd) {
+			slices.ContainsFunc(a.index().endedBy[w.At], endsCapture) {
 			s = a.afterWork(s, w)
 		}
 	}
@@ -47,7 +46,7 @@ func (a *Analysis) afterReplay(s State, launch *Work) State {
 // hasEnded holds after an end that is reached whenever the capture was begun, as under a second test of one flag.
 func (a *Analysis) hasEnded(begin, at *ir.Value) bool {
 	return slices.ContainsFunc(a.Values[begin.ID:max(begin.ID, at.ID)], func(v *ir.Value) bool {
-		return v.Is(ir.Record) && v.Effect.How == model.EndsCapture && a.mayCapture(begin, v.Effect.On) &&
+		return endsCapture(v) && a.mayCapture(begin, v.Effect.On) &&
 			len(a.Unsettled(v.Guard, begin.Guard, at.Guard)) == 0
 	})
 }
@@ -65,6 +64,10 @@ func (a *Analysis) mayCapture(begin, stream *ir.Value) bool {
 func BeginsCapture(instr *ir.Value) bool {
 	return instr.Is(ir.Record) && instr.Effect.How == model.BeginsCapture ||
 		instr.Is(ir.Call) && instr.Entry().Is(model.CapturesBlock)
+}
+
+func endsCapture(instr *ir.Value) bool {
+	return instr.Is(ir.Record) && instr.Effect.How == model.EndsCapture
 }
 
 // CaptureAt returns the one of the function's captures that is under way at an instruction, or nil.

@@ -25,7 +25,7 @@ func (a *Analysis) pending(s State, instr *ir.Value) State {
 	case ir.Wait:
 		return a.afterWait(s, instr)
 	case ir.Record:
-		if instr.Effect.How == model.EndsCapture {
+		if endsCapture(instr) {
 			return a.afterCapture(s, instr)
 		}
 		return a.afterRecord(s, instr.Effect.Event, a.queueAt(instr), instr.Effect.On == nil && instr.Call == nil)
